@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(yomikiri VERSION 0.1.0 LANGUAGES CXX)
+
+option(YOMIKIRI_TESTS "Build the tests" OFF)
+option(YOMIKIRI_WERROR "Treat compiler warnings as errors" OFF)
+option(YOMIKIRI_TUNING "Expose the search parameters as USI options" OFF)
+set(YOMIKIRI_ARCH native CACHE STRING "Value of -march, such as native, x86-64 or x86-64-v3")
+set(YOMIKIRI_SANITIZE "" CACHE STRING "Value of -fsanitize, such as address,undefined or thread")
+
+include(cmake/Dependencies.cmake)
+include(cmake/Compiler.cmake)
+include(cmake/Layers.cmake)
+
+# A folder may use only the folders named after it.
+yomikiri_layer(base)
+yomikiri_layer(shogi base)
+yomikiri_layer(perft shogi)
+yomikiri_layer(eval shogi)
+yomikiri_layer(kifu shogi)
+yomikiri_layer(draw shogi)
+yomikiri_layer(client shogi)
+yomikiri_layer(search eval)
+yomikiri_layer(usi search perft)
+yomikiri_layer(analysis search kifu draw)
+yomikiri_layer(match client search kifu)
+yomikiri_program(cli perft draw client usi analysis match)

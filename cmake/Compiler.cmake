@@ -1,0 +1,36 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+add_library(yomikiri_settings INTERFACE)
+target_include_directories(yomikiri_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow -march=${YOMIKIRI_ARCH})
+target_link_libraries(yomikiri_settings INTERFACE Threads::Threads nlohmann_json::nlohmann_json)
+
+# The program that users run needs no shared library beyond the system's own. The other builds
+# link {fmt}, which compiles faster.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  target_link_libraries(yomikiri_settings INTERFACE fmt::fmt-header-only)
+else()
+  target_link_libraries(yomikiri_settings INTERFACE fmt::fmt)
+endif()
+
+if(YOMIKIRI_WERROR)
+  target_compile_options(yomikiri_settings INTERFACE -Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # g++ 12 reports an impossible overlap inside std::string (GCC bug 105329).
+  target_compile_options(yomikiri_settings INTERFACE -Wno-restrict)
+endif()
+if(YOMIKIRI_TUNING)
+  target_compile_definitions(yomikiri_settings INTERFACE YOMIKIRI_TUNING)
+endif()
+if(YOMIKIRI_SANITIZE)
+  set(sanitize -fsanitize=${YOMIKIRI_SANITIZE} -fno-sanitize-recover=all)
+  target_compile_options(yomikiri_settings INTERFACE ${sanitize} -fno-omit-frame-pointer)
+  target_link_options(yomikiri_settings INTERFACE ${sanitize})
+endif()

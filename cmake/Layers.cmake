@@ -1,0 +1,55 @@
+# Each folder under src/ is one library, and its twin under tests/ is one test program.
+
+# Unity builds compile a folder as one unit, so file-local names must be unique within a folder.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+function(yomikiri_sources variable folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+if(YOMIKIRI_TESTS)
+  yomikiri_sources(sources tests/support)
+  add_library(test_support STATIC ${sources})
+  target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(test_support PUBLIC yomikiri_shogi GTest::gtest_main)
+  target_compile_options(test_support PUBLIC -O1)  # Test code compiles for longer than it runs.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
+    "YOMIKIRI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";YOMIKIRI_PROGRAM=\"${PROJECT_BINARY_DIR}/yomikiri\"")
+endif()
+
+function(yomikiri_tests name)
+  yomikiri_sources(sources tests/${name})
+  if(YOMIKIRI_TESTS AND sources)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    include(GoogleTest)
+    gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+      PROPERTIES TIMEOUT 300)
+  endif()
+endfunction()
+
+function(yomikiri_layer name)
+  list(TRANSFORM ARGN PREPEND yomikiri_ OUTPUT_VARIABLE below)
+  yomikiri_sources(sources src/${name})
+  if(sources)
+    add_library(yomikiri_${name} STATIC ${sources})
+    target_link_libraries(yomikiri_${name} PUBLIC yomikiri_settings ${below})
+  else()
+    add_library(yomikiri_${name} INTERFACE)
+    target_link_libraries(yomikiri_${name} INTERFACE ${below})
+  endif()
+  yomikiri_tests(${name} yomikiri_${name})
+endfunction()
+
+function(yomikiri_program name)
+  list(TRANSFORM ARGN PREPEND yomikiri_ OUTPUT_VARIABLE below)
+  yomikiri_sources(sources src/${name})
+  add_executable(yomikiri ${sources})
+  target_link_libraries(yomikiri PRIVATE ${below} CLI11::CLI11)
+  target_compile_options(yomikiri PRIVATE -O1)  # Flags and printing: nothing here is hot.
+  yomikiri_tests(${name} yomikiri_client)
+endfunction()
+
+set_source_files_properties(src/base/build_info.cpp PROPERTIES
+  COMPILE_DEFINITIONS "YOMIKIRI_VERSION=\"${PROJECT_VERSION}\"")

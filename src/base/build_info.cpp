@@ -1,0 +1,17 @@
+#include "base/build_info.h"
+
+namespace yomikiri {
+
+std::string_view version() { return YOMIKIRI_VERSION; }
+
+std::string_view instruction_set() {
+#if defined(__AVX512BW__)
+  return "AVX-512";
+#elif defined(__AVX2__)
+  return "AVX2";
+#else
+  return "scalar";
+#endif
+}
+
+}  // namespace yomikiri

@@ -1,0 +1,102 @@
+#include "base/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <thread>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace yomikiri {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void fail_on_file(std::string_view verb, const fs::path& path, int error) {
+  throw InputError(fmt::format("cannot {} '{}': {}", verb, path.string(),
+                               std::generic_category().message(error)));
+}
+
+// A link is written through, not replaced.
+fs::path link_target(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = fs::canonical(path, error);
+  return error ? path : target;
+}
+
+fs::path temporary_beside(const fs::path& path) {
+  const std::size_t thread = std::hash<std::thread::id>{}(std::this_thread::get_id());
+  return path.parent_path() / fmt::format(".yomikiri-{}-{:x}.tmp", getpid(), thread);
+}
+
+// Devices and pipes, such as /dev/stdout, cannot be replaced by a rename.
+bool is_stream(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+bool write_all(const File& file, std::string_view content) {
+  return file &&
+         (content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1) &&
+         std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  const auto refuse = [&] {
+    return InputError(fmt::format("'{}' is larger than the limit of {} bytes", path.string(),
+                                  group_digits(std::to_string(max_bytes))));
+  };
+  const File file(std::fopen(path.c_str(), "rb"));
+  if (!file) fail_on_file("read", path, errno);
+  std::string content;
+  std::error_code size_unknown;
+  if (const auto size = fs::file_size(path, size_unknown); !size_unknown) {
+    if (size > max_bytes) throw refuse();
+    content.reserve(size);
+  }
+  char block[1 << 16];
+  while (const std::size_t length = std::fread(block, 1, sizeof block, file.get())) {
+    if (content.size() + length > max_bytes) throw refuse();
+    content.append(block, length);
+  }
+  if (std::ferror(file.get()) != 0) fail_on_file("read", path, errno);
+  return content;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  if (is_stream(path)) {
+    const File stream(std::fopen(path.c_str(), "wb"));
+    if (!write_all(stream, content)) fail_on_file("write", path, errno);
+    return;
+  }
+  const fs::path target = link_target(path);
+  const fs::path temporary = temporary_beside(target);
+  const File file(std::fopen(temporary.c_str(), "wb"));
+  if (!write_all(file, content) || fsync(fileno(file.get())) != 0 ||
+      std::rename(temporary.c_str(), target.c_str()) != 0) {
+    const int error = errno;
+    std::remove(temporary.c_str());
+    fail_on_file("write", path, error);
+  }
+}
+
+void check_writable(const fs::path& path) {
+  if (is_stream(path)) return;
+  if (std::error_code ignored; fs::is_directory(path, ignored)) fail_on_file("write", path, EISDIR);
+  const fs::path temporary = temporary_beside(link_target(path));
+  if (!File(std::fopen(temporary.c_str(), "wb"))) fail_on_file("write", path, errno);
+  std::remove(temporary.c_str());
+}
+
+}  // namespace yomikiri

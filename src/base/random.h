@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace yomikiri {
+
+// SplitMix64. Unlike the standard distributions, it gives the same numbers on every platform.
+class Random {
+ public:
+  constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  constexpr std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31);
+  }
+
+  // In [0, limit).
+  constexpr std::uint64_t below(std::uint64_t limit) {
+    return static_cast<std::uint64_t>((static_cast<unsigned __int128>(next()) * limit) >> 64);
+  }
+
+  // In [0, 1).
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace yomikiri

@@ -1,0 +1,18 @@
+// Each command lives in the file of its name.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.h"
+
+namespace yomikiri::cli {
+
+Command perft_command();
+
+inline std::vector<Command> all_commands() {
+  return {
+      // In the order of --help.
+  };
+}
+
+}  // namespace yomikiri::cli

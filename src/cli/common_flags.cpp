@@ -1,0 +1,58 @@
+#include "cli/common_flags.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/machine.h"
+#include "base/text.h"
+#include "shogi/handicap.h"
+
+namespace yomikiri::cli {
+
+void PositionFlags::add_to(Command& command) {
+  command.flags.insert(
+      command.flags.end(),
+      {{"--sfen", "SFEN", "The position, or a whole 'position ...' line (default: the start)",
+        &sfen_},
+       {"--handicap", "NAME", "Start from a standard handicap (listed below)", &handicap_},
+       {"--moves", "MOVES", "Play these USI moves first, as in \"7g7f 3c3d\"", &moves_}});
+  command.examples += "\n\n" + handicap_help();
+}
+
+Game PositionFlags::game() const {
+  if (sfen_ && handicap_) throw InputError("give either --sfen or --handicap, not both");
+  Game game = sfen_ ? parse_game(*sfen_) : Game();
+  if (handicap_) {
+    const Handicap* handicap = find_handicap(*handicap_);
+    if (handicap == nullptr) {
+      throw InputError(fmt::format("unknown handicap {}\n{}", quote(*handicap_), handicap_help()));
+    }
+    game = Game(Setup{handicap->board()});
+  }
+  game.play_usi(moves_);
+  return game;
+}
+
+Flag json_flag(bool& json) { return {"--json", "", "Print one JSON document", &json}; }
+
+Flag progress_flag(bool& progress) {
+  return {"--progress", "", "Show progress on stderr even when that is no terminal", &progress};
+}
+
+Flag threads_flag(std::int64_t& threads) {
+  constexpr int kMaxThreads = 1024;
+  threads = std::min(available_cores(), kMaxThreads);
+  return {"--threads", "N", "Threads (default: the cores available)", &threads, 1, kMaxThreads};
+}
+
+std::string handicap_help() {
+  std::string text = "Handicaps:";
+  int listed = 0;
+  for (const Handicap& handicap : handicaps()) {
+    text += fmt::format("{}{} ({})", listed++ % 4 == 0 ? "\n  " : ", ", handicap.english,
+                        handicap.japanese);
+  }
+  return text;
+}
+
+}  // namespace yomikiri::cli

@@ -1,0 +1,36 @@
+#include "support/program.h"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include "base/files.h"
+#include "base/machine.h"
+#include "support/files.h"
+
+namespace yomikiri::test {
+namespace {
+
+std::string shell_word(const std::string& text) {
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + "'";
+}
+
+}  // namespace
+
+std::string program_path() { return YOMIKIRI_PROGRAM; }
+
+ProgramResult run_program(const std::vector<std::string>& arguments, const std::string& input) {
+  const TempDir folder;
+  write_file(folder / "in", input);
+  std::string command = shell_word(program_path());
+  for (const std::string& argument : arguments) command += " " + shell_word(argument);
+  command += " <" + shell_word(folder / "in") + " >" + shell_word(folder / "out") + " 2>" +
+             shell_word(folder / "err");
+  const int status = std::system(command.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(folder / "out", 256 * kMebibyte),
+          read_file(folder / "err", 256 * kMebibyte)};
+}
+
+}  // namespace yomikiri::test
