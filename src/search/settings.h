@@ -1,0 +1,120 @@
+// What is asked of a search, and what it answers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "search/score.h"
+#include "shogi/entering_king.h"
+#include "shogi/move.h"
+
+namespace yomikiri {
+class Network;
+}
+
+namespace yomikiri::search {
+
+inline constexpr int kMaxThreads = 1024;
+inline constexpr int kMaxMultiPv = 600;
+inline constexpr int kFullSkill = 20;
+inline constexpr std::int64_t kMaxHashMib = std::int64_t{1} << 25;
+
+enum class ImprovingMode : std::uint8_t { kOff, kBoolean, kDynamic };
+inline constexpr std::array<std::string_view, 3> kImprovingModeNames = {"off", "boolean",
+                                                                        "dynamic"};
+
+struct ImprovingSettings {
+  ImprovingMode mode = ImprovingMode::kBoolean;
+  // Whether each heuristic listens to the signal.
+  bool lmr = true;
+  bool rfp = true;
+  bool nmp = true;
+  bool lmp = true;
+};
+
+struct Settings {
+  int threads = 1;
+  std::int64_t hash_mib = 16;
+  int multi_pv = 1;
+
+  std::shared_ptr<const Network> network;  // Null: the built-in evaluation
+  int fv_scale = 16;
+
+  EnteringKingRule entering_king_rule = EnteringKingRule::kPoints27;
+  int max_moves_to_draw = 0;                 // Drawn once this many plies are played; 0: never
+  std::array<int, 2> draw_value = {-2, -2};  // Centipawns, by the colour that the engine plays
+  int resign_value = 99999;                  // Resign at minus this many centipawns, or worse
+  bool all_legal_moves = false;              // Also search the non-promotions that are skipped
+
+  int skill_level = kFullSkill;
+  // Up to move `variety_plies`, choose at random among moves within this many centipawns of the
+  // best.
+  int opening_variety = 0;
+  int variety_plies = 24;
+  std::optional<std::uint64_t> seed;  // Of those two choices; empty: different every run
+
+  int network_delay_ms = 120;    // Kept back on an ordinary move
+  int network_delay2_ms = 1120;  // Kept back where overrunning would lose on time
+  int slow_mover = 100;          // Percentage applied to the planned time
+  bool ponder_enabled = false;   // Plan a little more time, as some moves will cost none
+
+  ImprovingSettings improving;
+};
+
+// The fields of `go`, in milliseconds. A main time may be negative.
+struct Clock {
+  std::array<std::int64_t, 2> time{};  // By colour
+  std::array<std::int64_t, 2> increment{};
+  std::int64_t byoyomi = 0;
+};
+
+// The search ends at the first limit it meets. With none it runs until stop() or kMaxDepth.
+struct Limits {
+  std::optional<Clock> clock;
+  std::int64_t movetime_ms = 0;  // 0: no limit, here and in the next two
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  bool infinite = false;           // No result before stop()
+  bool ponder = false;             // No result before stop() or ponderhit()
+  std::vector<Move> search_moves;  // Empty, or with no legal move in it: every move
+};
+
+enum class Bound : std::uint8_t { kNone, kUpper, kLower, kExact };
+
+struct Line {
+  int depth = 0;
+  int selective_depth = 0;
+  int score = 0;  // See score.h
+  Bound bound = Bound::kExact;
+  std::vector<Move> pv;  // Never empty
+};
+
+struct Info {
+  std::vector<Line> lines;  // Best first; at most Settings::multi_pv
+  std::uint64_t nodes = 0;  // Moves made, by all threads
+  std::int64_t milliseconds = 0;
+  int hashfull = 0;  // Per mille
+};
+
+// `lines` is empty when there is no legal move or the game is declared won. Otherwise the first
+// line starts with `best`.
+struct Result : Info {
+  enum Action : std::uint8_t { kMove, kResign, kDeclareWin };
+
+  Action action = kResign;
+  Move best{};    // Also set when resigning, unless there is no legal move
+  Move ponder{};  // The expected reply, or no move
+};
+
+// Both are called on a search thread. They must not throw or call the engine, except for stop().
+struct Callbacks {
+  std::function<void(const Info&)> on_info;      // After each iteration; may be empty
+  std::function<void(const Result&)> on_result;  // Exactly once; its lines are the last word
+};
+
+}  // namespace yomikiri::search
