@@ -8,10 +8,12 @@
 namespace yomikiri::cli {
 
 Command perft_command();
+Command show_command();
 
 inline std::vector<Command> all_commands() {
   return {
       // In the order of --help.
+      show_command(),
   };
 }
 
