@@ -1,0 +1,85 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.h"
+
+namespace yomikiri {
+
+using Deadline = std::chrono::steady_clock::time_point;
+inline constexpr Deadline kNoDeadline = Deadline::max();
+
+inline Deadline deadline_in(std::chrono::milliseconds wait) {
+  return std::chrono::steady_clock::now() + wait;
+}
+
+// The other program misbehaved. The message reads on from its name: "exited with code 3".
+class EngineFault : public std::runtime_error {
+ public:
+  enum Kind : std::uint8_t { kCrash, kHang, kFlood };
+
+  EngineFault(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
+struct OutputLimits {
+  std::size_t line_bytes = std::size_t{1} << 20;
+  std::size_t bytes_between_writes = std::size_t{16} << 20;  // stdout and stderr together
+};
+
+// A program on pipes. It is killed, with whatever it started, when this object goes. The system
+// also kills it when the thread that made it ends, so a killed parent leaves nothing running.
+class ChildProcess {
+ public:
+  // `command` is split by split_command_line(). It runs in `folder`, or here if that is empty. A
+  // relative program is looked for in `folder`, then here; a bare name on the PATH, then in
+  // `folder`. Throws InputError if it cannot be started.
+  explicit ChildProcess(std::string_view command, const std::filesystem::path& folder = {},
+                        OutputLimits limits = {});
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess() { stop(std::chrono::milliseconds(0)); }
+
+  // Throws EngineFault.
+  void write(std::string_view text, Deadline deadline);
+
+  // The next line without its ending, or nothing if none is there by the deadline. What has
+  // already arrived is returned even after the deadline. Throws EngineFault.
+  std::optional<std::string> read_line(Deadline deadline);
+
+  // Closes its input, gives it `grace` to leave, and kills it. Returns how it ended.
+  std::string stop(std::chrono::milliseconds grace);
+
+  pid_t pid() const { return pid_; }
+
+ private:
+  bool wait_for_pipes(Deadline deadline, bool writing);
+  void take_in(Descriptor& pipe, std::string& text);
+  [[noreturn]] void report_crash();
+
+  OutputLimits limits_;
+  pid_t pid_ = -1;
+  Descriptor input_;
+  Descriptor input_reader_;  // Held open so that writing to a dead child raises no SIGPIPE.
+  Descriptor output_;
+  Descriptor errors_;
+  std::string unread_;
+  std::size_t unread_start_ = 0;
+  std::string error_tail_;
+  std::size_t bytes_since_write_ = 0;
+  std::string ending_;
+};
+
+}  // namespace yomikiri

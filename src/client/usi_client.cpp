@@ -1,0 +1,147 @@
+#include "client/usi_client.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace yomikiri {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+std::string suggest_option(std::string_view name, const std::vector<DeclaredOption>& options) {
+  std::string suggestion;
+  std::size_t nearest = 5;
+  for (const DeclaredOption& option : options) {
+    const std::size_t distance = edit_distance(to_lower(name), to_lower(option.name));
+    if (distance >= nearest) continue;
+    nearest = distance;
+    suggestion = fmt::format("; did you mean {}?", quote(option.name));
+  }
+  return suggestion;
+}
+
+// Engines ignore a value that they cannot use, and a match would then test the wrong thing.
+void check_option_value(const DeclaredOption& option, std::string_view value) {
+  std::string expected;
+  if (option.type == "check" && value != "true" && value != "false") expected = "true or false";
+  if (option.type == "spin") {
+    const std::optional<std::int64_t> number = parse_number<std::int64_t>(value);
+    if (!number || *number < option.min.value_or(*number) ||
+        *number > option.max.value_or(*number)) {
+      expected = "a whole number";
+      if (option.min) expected += fmt::format(" from {}", *option.min);
+      if (option.max) expected += fmt::format(" up to {}", *option.max);
+    }
+  }
+  if (std::ranges::find(option.choices, value) == option.choices.end()) {
+    for (const std::string& choice : option.choices) {
+      expected += (expected.empty() ? "one of " : ", ") + quote(choice);
+    }
+  }
+  if (expected.empty()) return;
+  throw InputError(
+      fmt::format("option {} must be {}, not {}", quote(option.name), expected, quote(value)));
+}
+
+}  // namespace
+
+UsiClient::UsiClient(std::string_view command, const std::filesystem::path& folder,
+                     std::chrono::milliseconds patience, OutputLimits limits)
+    : process_(command, folder, limits), patience_(patience) {
+  constexpr std::string_view kIdName = "id name ";
+  for (const std::string& line : ask("usi", "usiok")) {
+    if (line.starts_with(kIdName)) name_ = trim(std::string_view(line).substr(kIdName.size()));
+    if (auto option = parse_option_line(line)) options_.push_back(std::move(*option));
+  }
+}
+
+UsiClient::~UsiClient() {
+  try {
+    process_.write("quit\n", deadline_in(std::chrono::milliseconds(0)));
+    process_.stop(std::chrono::seconds(1));
+  } catch (const std::exception&) {
+    // It is dead or deaf, and is killed with process_.
+  }
+}
+
+const DeclaredOption* UsiClient::find_option(std::string_view name) const {
+  const auto found = std::ranges::find(options_, name, &DeclaredOption::name);
+  return found == options_.end() ? nullptr : &*found;
+}
+
+void UsiClient::set_option(std::string_view name, std::string_view value) {
+  const DeclaredOption* option = find_option(name);
+  if (option == nullptr && name != "USI_Hash" && name != "USI_Ponder") {
+    throw InputError(
+        fmt::format("there is no option {}{}", quote(name), suggest_option(name, options_)));
+  }
+  if (value.find_first_of("\r\n") != std::string_view::npos) {
+    throw InputError(fmt::format("the value of option {} holds a line break", quote(name)));
+  }
+  if (option != nullptr) check_option_value(*option, value);
+  send(option != nullptr && option->type == "button"
+           ? fmt::format("setoption name {}", name)
+           : fmt::format("setoption name {} value {}", name, value));
+}
+
+void UsiClient::wait_until_ready() { ask("isready", "readyok"); }
+
+void UsiClient::send(std::string_view line) {
+  process_.write(std::string(line) + '\n', deadline_in(patience_));
+}
+
+std::vector<std::string> UsiClient::ask(std::string_view question, std::string_view answer) {
+  std::vector<std::string> lines;
+  try {
+    send(question);
+    const Deadline deadline = deadline_in(patience_);
+    while (std::optional<std::string> line = read_line(deadline)) {
+      if (trim(*line) == answer) return lines;
+      if (!trim(*line).empty()) lines.push_back(std::move(*line));
+    }
+  } catch (const EngineFault& fault) {
+    // An engine that cannot load a file tends to say so and leave.
+    const std::string last = lines.empty() ? "" : "; its last line was " + quote(lines.back());
+    throw EngineFault(fault.kind(), fmt::format("{} before '{}'{}", fault.what(), answer, last));
+  }
+  throw EngineFault(EngineFault::kHang, fmt::format("did not answer '{}' within {:g} s", question,
+                                                    static_cast<double>(patience_.count()) / 1000));
+}
+
+std::optional<SearchReply> UsiClient::go(std::string_view position, std::string_view go_command,
+                                         std::chrono::milliseconds wait) {
+  using std::chrono::steady_clock;
+  const std::string request = fmt::format("{}\n{}\n", position, go_command);
+  const steady_clock::time_point start = steady_clock::now();
+  process_.write(request, start + wait);
+  SearchReply reply;
+  while (const std::optional<std::string> line = read_line(start + wait)) {
+    if (!trim(*line).starts_with("bestmove")) {
+      read_info_line(*line, reply.report);
+      continue;
+    }
+    reply.elapsed = std::chrono::ceil<std::chrono::microseconds>(steady_clock::now() - start);
+    const std::vector<std::string_view> words = split_words(*line);
+    if (words.size() > 1) reply.best_move = words[1];
+    return reply;
+  }
+  return std::nullopt;
+}
+
+}  // namespace yomikiri

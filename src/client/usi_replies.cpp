@@ -1,0 +1,87 @@
+#include "client/usi_replies.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace yomikiri {
+namespace {
+
+// The protocol's words are ASCII, and this runs for every info line, so it avoids split_words().
+std::string_view take_word(std::string_view& text) {
+  std::size_t start = 0;
+  while (start < text.size() && (text[start] == ' ' || text[start] == '\t')) ++start;
+  std::size_t end = start;
+  while (end < text.size() && text[end] != ' ' && text[end] != '\t') ++end;
+  const std::string_view word = text.substr(start, end - start);
+  text.remove_prefix(end);
+  return word;
+}
+
+std::optional<ReportedScore> parse_reported_score(std::string_view unit, std::string_view amount) {
+  constexpr int kLargest = 1'000'000;
+  const bool negative = amount.starts_with('-');
+  const bool has_sign = negative || amount.starts_with('+');
+  amount.remove_prefix(has_sign ? 1 : 0);
+  const std::optional<std::uint64_t> size = parse_number<std::uint64_t>(amount);
+  const int value = static_cast<int>(std::min<std::uint64_t>(size.value_or(0), kLargest));
+  const int sign = negative ? -1 : 1;
+  if (unit == "cp" && size) return ReportedScore{false, sign * value};
+  if (unit != "mate" || !(size || (has_sign && amount.empty()))) return std::nullopt;
+  return ReportedScore{true, sign * std::max(value, 1)};
+}
+
+}  // namespace
+
+std::optional<DeclaredOption> parse_option_line(std::string_view line) {
+  if (take_word(line) != "option" || take_word(line) != "name") return std::nullopt;
+  DeclaredOption option;
+  std::string min;
+  std::string max;
+  std::string* field = &option.name;
+  for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+    const bool named = field != &option.name;
+    if (word == "type" && !named) {
+      field = &option.type;
+    } else if (word == "default" && named) {
+      field = &option.default_value;
+    } else if (word == "min" && option.type == "spin") {
+      field = &min;
+    } else if (word == "max" && option.type == "spin") {
+      field = &max;
+    } else if (word == "var" && option.type == "combo") {
+      field = &option.choices.emplace_back();
+    } else {
+      field->append(field->empty() ? "" : " ").append(word);
+    }
+  }
+  if (option.name.empty() || option.type.empty()) return std::nullopt;
+  if (option.default_value == "<empty>") option.default_value.clear();
+  option.min = parse_number<std::int64_t>(min);
+  option.max = parse_number<std::int64_t>(max);
+  return option;
+}
+
+void read_info_line(std::string_view line, SearchReport& report) {
+  if (take_word(line) != "info") return;
+  SearchReport found;
+  bool is_best_line = true;
+  for (std::string_view word = take_word(line); !word.empty() && word != "pv" && word != "string";
+       word = take_word(line)) {
+    if (word == "depth") {
+      found.depth = parse_number<int>(take_word(line));
+    } else if (word == "nodes") {
+      found.nodes = parse_number<std::int64_t>(take_word(line));
+    } else if (word == "multipv") {
+      is_best_line = parse_number<int>(take_word(line)).value_or(1) <= 1;
+    } else if (word == "score") {
+      const std::string_view unit = take_word(line);
+      found.score = parse_reported_score(unit, take_word(line));
+    }
+  }
+  if (found.nodes.value_or(-1) >= 0) report.nodes = found.nodes;
+  if (is_best_line && found.depth.value_or(-1) >= 0) report.depth = found.depth;
+  if (is_best_line && found.score) report.score = found.score;
+}
+
+}  // namespace yomikiri

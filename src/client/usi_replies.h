@@ -1,0 +1,45 @@
+// What a USI engine writes, read leniently: a word that makes no sense is skipped.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yomikiri {
+
+struct DeclaredOption {
+  std::string name;
+  std::string type;  // "check", "spin", "combo", "button", "string" or "filename"
+  std::string default_value;
+  std::optional<std::int64_t> min;
+  std::optional<std::int64_t> max;
+  std::vector<std::string> choices;
+};
+
+// Nothing unless the line is "option name ... type ...".
+std::optional<DeclaredOption> parse_option_line(std::string_view line);
+
+// For the side to move.
+struct ReportedScore {
+  bool is_mate = false;
+  int value = 0;  // Centipawns, or plies to mate: never 0, and negative when being mated.
+
+  bool operator==(const ReportedScore&) const = default;
+};
+
+// The latest figures that the info lines of one search gave.
+struct SearchReport {
+  std::optional<int> depth;
+  std::optional<std::int64_t> nodes;
+  std::optional<ReportedScore> score;
+
+  bool operator==(const SearchReport&) const = default;
+};
+
+// Does nothing unless the line is an info line. Of a line for a second-best move, only the nodes
+// count.
+void read_info_line(std::string_view line, SearchReport& report);
+
+}  // namespace yomikiri
