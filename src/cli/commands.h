@@ -7,6 +7,7 @@
 
 namespace yomikiri::cli {
 
+Command eval_command();
 Command perft_command();
 Command show_command();
 
@@ -14,6 +15,7 @@ inline std::vector<Command> all_commands() {
   return {
       // In the order of --help.
       show_command(),
+      eval_command(),
   };
 }
 

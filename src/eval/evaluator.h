@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <string>
 
 #include "eval/material.h"
+#include "eval/path.h"
 #include "shogi/board.h"
 
 namespace yomikiri {
@@ -19,27 +19,39 @@ class Network;
 // Reads an nn.bin file. Throws InputError, naming the file and what is wrong with it.
 std::shared_ptr<const Network> load_network(const std::filesystem::path& path);
 
+// "HalfKP 256x2-32-32"
+std::string describe(const Network& network);
+
+// Without them, only material is counted.
+inline bool has_both_kings(const Board& board) {
+  return board.king(kBlack) != kNoSquare && board.king(kWhite) != kNoSquare;
+}
+
 // Follows one thread's path through a game tree and evaluates the positions on it.
 class Evaluator {
  public:
-  static constexpr int kMaxDepth = 256;
+  static constexpr int kMaxDepth = Path::kMaxDepth;
 
   // Without a network, the built-in evaluation. A network's output is divided by `fv_scale`.
   explicit Evaluator(std::shared_ptr<const Network> network = nullptr,
                      int fv_scale = kDefaultFvScale);
-  Evaluator(Evaluator&&) noexcept;
-  Evaluator& operator=(Evaluator&&) noexcept;
-  ~Evaluator();
 
   // Starts a new path at `root`.
   void reset(const Board& root);
 
   // Only records the move. A null move needs no push. At most kMaxDepth may be outstanding.
-  void push(const Board& before, Move move);
-  void pop();
+  void push(const Board& before, Move move) { path_.push(before, move); }
+  void pop() { --path_.depth; }
 
   // For the side to move. `board` must be the position at the end of the path.
   int evaluate(const Board& board);
+
+ private:
+  std::shared_ptr<const Network> network_;
+  std::unique_ptr<PathNetwork> state_;
+  int fv_scale_;
+  bool has_kings_ = false;
+  Path path_;
 };
 
 }  // namespace yomikiri

@@ -1,0 +1,92 @@
+// The inputs of a network. Each side sees the position from its own end of the board: its "view".
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "shogi/board.h"
+
+namespace yomikiri {
+
+enum class FeatureSet : std::uint8_t {
+  kKp,      // A number for each piece, the kings included
+  kHalfKp,  // The viewer's king square, combined with the number of each piece but the kings
+};
+
+inline constexpr int kPieceNumbers = 1548;  // The kings of K-P are numbered from here on
+inline constexpr int kAbsentPiece = 0;      // Counted once for each piece left out of the game
+
+constexpr int input_count(FeatureSet features) {
+  return features == FeatureSet::kKp ? kPieceNumbers + 2 * kSquareCount
+                                     : kPieceNumbers * kSquareCount;
+}
+
+namespace piece_numbers {
+
+// By Piece, as Black sees it. Promoted small pieces count as golds.
+inline constexpr std::array<std::uint16_t, kPieceCount> kOnBoard = {
+    0, 90,  252, 414, 576, 900, 1224, 738, 1548, 738, 738, 738, 738, 1062, 1386, 0,
+    0, 171, 333, 495, 657, 981, 1305, 819, 1629, 819, 819, 819, 819, 1143, 1467, 0};
+
+// A promoted piece has the number of what it becomes in a hand.
+inline constexpr std::array<std::uint16_t, kPieceCount> kInHand = {
+    0, 1,  39, 49, 59, 79, 85, 69, 0, 1,  39, 49, 59, 79, 85, 0,
+    0, 20, 44, 54, 64, 82, 88, 74, 0, 20, 44, 54, 64, 82, 88, 0};
+
+}  // namespace piece_numbers
+
+constexpr int seen_by(Color view, Square square) {
+  return view == kBlack ? square : rotated(square);
+}
+
+constexpr int board_number(Color view, Piece piece, Square square) {
+  return piece_numbers::kOnBoard[piece ^ view << 4] + seen_by(view, square);
+}
+
+// Holding three pawns turns on the numbers with `index` 0, 1 and 2.
+constexpr int hand_number(Color view, Piece piece, int index) {
+  return piece_numbers::kInHand[piece ^ view << 4] + index;
+}
+
+// What is added to a piece number to give its input.
+inline int first_input(FeatureSet features, const Board& board, Color view) {
+  return features == FeatureSet::kKp ? 0 : kPieceNumbers * seen_by(view, board.king(view));
+}
+
+inline int absent_piece_count(const Board& board) {
+  int present = board.occupied().count();
+  for (const PieceType type : kHandTypes) {
+    present += board.hand(kBlack).count(type) + board.hand(kWhite).count(type);
+  }
+  return 40 - present;
+}
+
+// Calls remove(number) and add(number) for the piece numbers that turn `old` into `now`, absent
+// pieces aside. From an empty Board, that lists the numbers of `now`.
+template <typename Remove, typename Add>
+void for_each_difference(FeatureSet features, Color view, const Board& old, const Board& now,
+                         Remove remove, Add add) {
+  const auto counts = [features](Piece piece) {
+    return piece != kNoPiece && (features == FeatureSet::kKp || type_of(piece) != kKing);
+  };
+  const Bitboard changed = (old.pieces(kBlack) ^ now.pieces(kBlack)) | (old.pawns() ^ now.pawns()) |
+                           (old.lances() ^ now.lances()) | (old.knights() ^ now.knights()) |
+                           (old.silvers() ^ now.silvers()) | (old.golds() ^ now.golds()) |
+                           (old.bishops() ^ now.bishops()) | (old.rooks() ^ now.rooks()) |
+                           (old.crowns() ^ now.crowns());
+  for (const Square square : changed) {
+    if (counts(old.at(square))) remove(board_number(view, old.at(square), square));
+    if (counts(now.at(square))) add(board_number(view, now.at(square), square));
+  }
+  for (const Color color : kColors) {
+    if (old.hand(color) == now.hand(color)) continue;
+    for (const PieceType type : kHandTypes) {
+      const int had = old.hand(color).count(type);
+      const int has = now.hand(color).count(type);
+      for (int i = has; i < had; ++i) remove(hand_number(view, make_piece(color, type), i));
+      for (int i = had; i < has; ++i) add(hand_number(view, make_piece(color, type), i));
+    }
+  }
+}
+
+}  // namespace yomikiri

@@ -1,0 +1,82 @@
+#include "eval/accumulators.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "base/random.h"
+#include "eval/evaluator.h"
+#include "plain_network.h"
+#include "shogi/handicap.h"
+#include "shogi/movegen.h"
+#include "support/random_games.h"
+
+namespace yomikiri::test {
+namespace {
+
+// Wanders through a tree as a search does: down, back up, null moves, and only some positions
+// evaluated.
+void check_wandering(PathNetwork& state, const PlainNetwork& plain, const Board& root,
+                     std::set<int>& outputs) {
+  Random random(outputs.size());
+  Path path;
+  state.reset(path, root);
+  std::vector<Board> boards = {root};
+  for (int step = 0; step < 60; ++step) {
+    Board& board = boards.back();
+    if (step == 0 || random.below(3) != 0) {
+      const int expected = plain.output(board);
+      ASSERT_EQ(state.output(path, board), expected) << to_sfen(board);
+      outputs.insert(expected);
+    }
+    const Color us = board.side();
+    const MoveList moves(board);
+    if (path.depth > 0 && (moves.empty() || random.below(4) == 0)) {
+      --path.depth;
+      boards.pop_back();
+    } else if (random.below(10) == 0 && !board.attackers(~us, board.king(us), board.occupied())) {
+      board.set_side(~us);
+    } else if (!moves.empty()) {
+      // The best of three draws favours king moves and captures.
+      Move move{};
+      for (int draw = 0; draw < 3; ++draw) {
+        move = moves[random.below(moves.size())];
+        if (type_of(board.moved_piece(move)) == kKing || board.at(move.to()) != kNoPiece) break;
+      }
+      path.push(board, move);
+      boards.push_back(board.after(move));
+    }
+  }
+}
+
+void check_every_instruction_set(const Architecture& architecture) {
+  const PlainNetwork plain(architecture, 7);
+  const Network network(parse_nn_file(plain.file(), "random"));
+  std::vector<Board> roots = {handicaps().back().board(), random_game(1, 60).board(),
+                              handicaps()[1].board(), random_game(2, 150).board()};
+  std::ranges::copy_if(scattered_boards(3, 4), std::back_inserter(roots), has_both_kings);
+
+  std::vector<std::unique_ptr<PathNetwork>> states;
+  std::apply([&]<typename... Simd>(
+                 Simd...) { (states.push_back(make_accumulators<Simd, Shape>(network)), ...); },
+             simd::Available{});
+  if (FixedShape<256, 32, 32>::fits(network.shape)) {
+    states.push_back(make_accumulators<simd::Best, FixedShape<256, 32, 32>>(network));
+  }
+  for (std::size_t i = 0; i < states.size(); ++i) {
+    SCOPED_TRACE(testing::Message() << "instruction set " << i);
+    std::set<int> outputs;
+    for (const Board& root : roots) check_wandering(*states[i], plain, root, outputs);
+    EXPECT_GT(outputs.size(), 50U) << "a saturated network would hide mistakes";
+  }
+}
+
+TEST(Accumulators, StandardKp) { check_every_instruction_set({FeatureSet::kKp, 256, 32, 32}); }
+TEST(Accumulators, NarrowHiddenLayer) {
+  check_every_instruction_set({FeatureSet::kKp, 512, 8, 64});
+}
+TEST(Accumulators, OddSizes) { check_every_instruction_set({FeatureSet::kKp, 131, 41, 7}); }
+TEST(Accumulators, HalfKp) { check_every_instruction_set({FeatureSet::kHalfKp, 40, 16, 32}); }
+
+}  // namespace
+}  // namespace yomikiri::test
