@@ -1,0 +1,34 @@
+// Which of a book's moves to play.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "base/random.h"
+#include "search/book.h"
+#include "shogi/game.h"
+
+namespace yomikiri::search {
+
+// Scores are in the book's own units.
+struct BookPolicy {
+  int last_move_number = 16;
+  int score_margin = 30;                       // Below the best move
+  int least_depth = 16;                        // A move with no stated depth passes
+  std::array<int, 2> least_score = {0, -140};  // By colour
+  bool ignore_move_number = false;
+  bool try_flipped = true;  // Also look for the position with the colours swapped
+};
+
+struct BookCandidates {
+  std::vector<BookMove> moves;  // Legal, with a legal reply or none; by count, then by score
+  std::string_view objection;   // Why there are none, if the book does list some
+};
+
+BookCandidates book_candidates(const Book& book, const Game& game, const BookPolicy& policy);
+
+// At random, in proportion to the times played. `moves` must not be empty.
+BookMove pick_book_move(const std::vector<BookMove>& moves, Random& random);
+
+}  // namespace yomikiri::search
