@@ -47,21 +47,6 @@ Pipe open_pipe(std::string_view program) {
   return pipe;
 }
 
-fs::path locate_program(const std::string& program, const fs::path& folder) {
-  std::vector<fs::path> places;
-  const char* search_path = std::getenv("PATH");
-  if (program.find('/') == std::string::npos && search_path != nullptr) {
-    for (const std::string_view place : split(search_path, ':')) places.emplace_back(place);
-  }
-  places.push_back(folder);
-  places.emplace_back();
-  for (const fs::path& place : places) {
-    std::error_code ignored;
-    if (fs::is_regular_file(place / program, ignored)) return fs::absolute(place / program);
-  }
-  fail_to_start(program, ENOENT);
-}
-
 // Runs between fork and exec, where only async-signal-safe calls are allowed.
 [[noreturn]] void become_program(char* const* arguments, const char* folder, pid_t parent,
                                  const int (&standard)[3], int failure_pipe) {
@@ -88,6 +73,21 @@ bool has_exited(pid_t pid) {
 }
 
 }  // namespace
+
+fs::path locate_program(const std::string& program, const fs::path& folder) {
+  std::vector<fs::path> places;
+  const char* search_path = std::getenv("PATH");
+  if (program.find('/') == std::string::npos && search_path != nullptr) {
+    for (const std::string_view place : split(search_path, ':')) places.emplace_back(place);
+  }
+  places.push_back(folder);
+  places.emplace_back();
+  for (const fs::path& place : places) {
+    std::error_code ignored;
+    if (fs::is_regular_file(place / program, ignored)) return fs::absolute(place / program);
+  }
+  fail_to_start(program, ENOENT);
+}
 
 ChildProcess::ChildProcess(std::string_view command, const fs::path& folder, OutputLimits limits)
     : limits_(limits) {

@@ -39,6 +39,10 @@ struct OutputLimits {
   std::size_t bytes_between_writes = std::size_t{16} << 20;  // stdout and stderr together
 };
 
+// The file that ChildProcess would run. Throws InputError if there is none.
+std::filesystem::path locate_program(const std::string& program,
+                                     const std::filesystem::path& folder);
+
 // A program on pipes. It is killed, with whatever it started, when this object goes. The system
 // also kills it when the thread that made it ends, so a killed parent leaves nothing running.
 class ChildProcess {

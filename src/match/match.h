@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "match/journal.h"
+#include "match/settings.h"
+#include "match/standings.h"
+
+namespace yomikiri::match {
+
+// Of `count` machines, this one plays the pairs that leave the remainder `index`.
+struct Shard {
+  std::int64_t index = 0;
+  std::int64_t count = 1;
+
+  std::int64_t share_of(std::int64_t pairs) const { return (pairs + count - 1 - index) / count; }
+};
+
+// Reads "K/N", where K counts from 1. Throws InputError.
+Shard parse_shard(std::string_view text);
+
+struct MatchPlan {
+  std::array<EngineSpec, 2> engines;
+  Conditions conditions;
+  std::int64_t pairs = 50;  // Of all shards together
+  Shard shard;
+  std::optional<Sprt> sprt;
+  std::optional<std::filesystem::path> journal;
+  int concurrency = 1;
+};
+
+// Never called from two threads at once. The standings include the game.
+using GameObserver = std::function<void(const PlayedGame&, const Standings&)>;
+
+// Plays what the journal lacks, until the pairs are done or the SPRT has a verdict. Throws
+// InputError.
+Standings play_match(MatchPlan plan, const GameObserver& on_game);
+
+struct SavedMatch {
+  Settings settings;
+  Standings standings;
+};
+
+// Reads the journals of one match as a whole, and passes on each game once. Throws InputError.
+SavedMatch read_match(const std::vector<std::filesystem::path>& journals,
+                      const std::optional<Sprt>& sprt, const GameObserver& on_game);
+
+}  // namespace yomikiri::match

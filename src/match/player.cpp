@@ -1,0 +1,93 @@
+#include "match/player.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "shogi/movegen.h"
+#include "shogi/names.h"
+
+namespace yomikiri::match {
+
+// USI has no way to state the rules, so they go to the options that most engines have for them.
+void Player::configure(UsiClient& client) const {
+  Options options = {{"USI_Ponder", "false"}};
+  const std::string rule(kEnteringKingRuleNames[static_cast<int>(rules_.entering_king)]);
+  if (const DeclaredOption* option = client.find_option("EnteringKingRule");
+      option != nullptr && std::ranges::count(option->choices, rule) > 0) {
+    put_option(options, option->name, rule);
+  }
+  if (const DeclaredOption* option = client.find_option("MaxMovesToDraw");
+      option != nullptr && rules_.max_moves <= option->max.value_or(rules_.max_moves)) {
+    put_option(options, option->name, std::to_string(rules_.max_moves));
+  }
+  for (const auto& [name, value] : spec_.options) put_option(options, name, value);
+  for (const auto& [name, value] : options) client.set_option(name, value);
+}
+
+UsiClient& Player::client() {
+  if (client_) return *client_;
+  const std::string label = quote(spec_.name.empty() ? spec_.program : spec_.name);
+  try {
+    auto client = std::make_unique<UsiClient>(spec_.command(), spec_.folder, spec_.timeout);
+    configure(*client);
+    client->wait_until_ready();
+    client_ = std::move(client);
+  } catch (const EngineFault& fault) {
+    throw InputError(fmt::format("engine {} {}", label, fault.what()));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("engine {}: {}", label, error.what()));
+  }
+  return *client_;
+}
+
+std::string Player::name() {
+  const std::string own_name = spec_.is_random_mover ? "Random mover" : client().name();
+  if (!spec_.name.empty()) return spec_.name;
+  return own_name.empty() ? std::filesystem::path(spec_.program).filename().string() : own_name;
+}
+
+std::vector<DeclaredOption> Player::declared_options() {
+  return spec_.is_random_mover ? std::vector<DeclaredOption>() : client().options();
+}
+
+void Player::set_options(const Options& options) {
+  for (const auto& [name, value] : options) {
+    put_option(spec_.options, name, value);
+    put_option(unsent_options_, name, value);
+  }
+}
+
+void Player::begin_game(std::uint64_t seed) {
+  random_ = Random(seed);
+  if (spec_.is_random_mover) return;
+  for (const auto& [name, value] : std::exchange(unsent_options_, {})) {
+    client().set_option(name, value);
+  }
+  client().wait_until_ready();
+  client().send("usinewgame");
+}
+
+std::optional<SearchReply> Player::think(const Game& game, std::string_view go_command,
+                                         Milliseconds wait) {
+  if (!spec_.is_random_mover) return client().go(game.usi_position(), go_command, wait);
+  const MoveList moves(game.board());
+  return SearchReply{moves.empty() ? "resign" : to_usi(moves[random_.below(moves.size())]), {}, {}};
+}
+
+void Player::end_game(std::string_view outcome) {
+  try {
+    if (client_) client_->send(fmt::format("gameover {}", outcome));
+  } catch (const EngineFault&) {
+    kill();
+  }
+}
+
+void Player::kill() {
+  if (client_) client_->kill();
+  client_.reset();
+}
+
+}  // namespace yomikiri::match

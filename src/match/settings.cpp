@@ -1,0 +1,78 @@
+#include "match/settings.h"
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/machine.h"
+#include "base/text.h"
+#include "client/child_process.h"
+
+namespace yomikiri::match {
+namespace {
+
+// FNV-1a, which unlike std::hash is the same everywhere.
+std::string fingerprint(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001B3;
+  return fmt::format("{:016x}", hash);
+}
+
+std::string program_fingerprint(const EngineSpec& spec) {
+  try {
+    return fingerprint(read_file(locate_program(spec.program, spec.folder), 1024 * kMebibyte));
+  } catch (const std::runtime_error&) {
+    return "unreadable";  // It may still be executable.
+  }
+}
+
+}  // namespace
+
+Settings settings_of(const Conditions& conditions) {
+  const Rules& rules = conditions.rules;
+  std::string openings;
+  for (const std::string& opening : conditions.openings) openings += opening + '\n';
+  Settings settings;
+  settings["openings"] = fmt::format("{} ({})", conditions.openings.size(), fingerprint(openings));
+  settings["seed"] = std::to_string(conditions.seed);
+  settings["entering_king"] = kEnteringKingRuleNames[static_cast<int>(rules.entering_king)];
+  settings["max_moves"] = std::to_string(rules.max_moves);
+  if (rules.resign_score) {
+    settings["resign"] = fmt::format("score={} moves={}", *rules.resign_score, rules.resign_moves);
+  }
+  if (rules.draw_score) {
+    settings["draw"] = fmt::format("score={} moves={} after={}", *rules.draw_score,
+                                   rules.draw_moves, rules.draw_after);
+  }
+  return settings;
+}
+
+void add_engine_settings(Settings& settings, const std::string& prefix, const EngineSpec& spec) {
+  settings[prefix + ".name"] = spec.name;
+  settings[prefix + ".limit"] = to_string(spec.limit);
+  for (const auto& [name, value] : spec.options) {
+    settings[fmt::format("{}.option.{}", prefix, name)] = value;
+  }
+  if (spec.is_random_mover) return;
+  settings["local." + prefix + ".command"] = spec.command();
+  settings["local." + prefix + ".folder"] = spec.folder.string();
+  settings["local." + prefix + ".program_checksum"] = program_fingerprint(spec);
+}
+
+std::string describe_difference(const Settings& stored, const Settings& wanted,
+                                Strictness strictness) {
+  const auto shown = [](const Settings& settings, const std::string& key) {
+    return settings.contains(key) ? quote(settings.at(key)) : "unset";
+  };
+  for (const Settings* side : {&stored, &wanted}) {
+    for (const auto& [key, value] : *side) {
+      if (strictness == Strictness::kAnyMachine && key.starts_with("local.")) continue;
+      if (stored.contains(key) && wanted.contains(key) && stored.at(key) == wanted.at(key))
+        continue;
+      return fmt::format("{} is {} there, not {}", quote(key), shown(stored, key),
+                         shown(wanted, key));
+    }
+  }
+  return "";
+}
+
+}  // namespace yomikiri::match

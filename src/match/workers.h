@@ -1,0 +1,39 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+
+#include "base/parallel.h"
+
+namespace yomikiri::match {
+
+// Threads that play games. When one throws, the others finish the game they are in.
+class Workers {
+ public:
+  void run(int count, const std::function<void()>& work) {
+    run_in_parallel(count, [&](int) {
+      try {
+        work();
+      } catch (...) {
+        failed_ = true;
+        throw;
+      }
+    });
+  }
+
+  bool failed() const { return failed_; }
+
+  // Runs `action` while no other worker is in here.
+  template <typename Action>
+  auto alone(Action action) {
+    const std::lock_guard lock(mutex_);
+    return action();
+  }
+
+ private:
+  std::atomic<bool> failed_ = false;
+  std::mutex mutex_;
+};
+
+}  // namespace yomikiri::match
