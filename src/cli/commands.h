@@ -20,6 +20,9 @@ inline std::vector<Command> all_commands() {
       // In the order of --help.
       show_command(),         eval_command(),     match_command(),
       match_report_command(), openings_command(), spsa_command(),
+      perft_command(),
+      show_command(),
+      eval_command(),
   };
 }
 

@@ -101,6 +101,7 @@ class alignas(64) Board {
 
  private:
   static constexpr int kCrown = 0;
+  // The unused last type toggles kCrown twice, and so belongs to no group: perft's mere obstacle.
   static constexpr std::array<std::uint8_t, 16> kGaits = {
       0,      kPawn, kLance, kKnight, kSilver, kBishop, kRook, kGold,
       kCrown, kGold, kGold,  kGold,   kGold,   kBishop, kRook, 0};

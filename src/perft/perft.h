@@ -1,0 +1,37 @@
+// Counts move sequences, on several threads, with a table and merged transpositions.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "base/machine.h"
+#include "base/progress.h"
+#include "perft/counts.h"
+#include "shogi/board.h"
+
+namespace yomikiri::perft {
+
+// Every function here throws InputError for a depth that is not from 1 to this.
+inline constexpr int kMaxDepth = 30;
+
+void check_depth(long long depth);
+
+struct Options {
+  Columns columns = Columns::kAll;
+  int threads = 1;
+  // At most this much goes to the table and the merged positions; 0 turns both off.
+  std::size_t hash_bytes = 256 * kMebibyte;
+  ProgressCallback progress;
+};
+
+Counts count(const Board& root, int depth, const Options& options);
+
+struct Branch {
+  Move move;
+  Counts counts;
+};
+
+// The same count split by first move, in the order of the moves' USI text.
+std::vector<Branch> divide(const Board& root, int depth, const Options& options);
+
+}  // namespace yomikiri::perft
