@@ -11,12 +11,17 @@ target_include_directories(yomikiri_settings INTERFACE ${PROJECT_SOURCE_DIR}/src
 target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow -march=${YOMIKIRI_ARCH})
 target_link_libraries(yomikiri_settings INTERFACE Threads::Threads nlohmann_json::nlohmann_json)
 
-# The program that users run needs no shared library beyond the system's own. The other builds
-# link {fmt}, which compiles faster.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  target_link_libraries(yomikiri_settings INTERFACE fmt::fmt-header-only)
-else()
+# The program that users run needs no shared library beyond the system's own.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
   target_link_libraries(yomikiri_settings INTERFACE fmt::fmt)
+elseif(fmt_VERSION_MAJOR EQUAL 9)
+  add_library(fmt_once STATIC cmake/fmt_once.cpp)
+  target_compile_options(fmt_once PRIVATE -O1)
+  target_include_directories(fmt_once SYSTEM PUBLIC
+    $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(yomikiri_settings INTERFACE fmt_once)
+else()
+  target_link_libraries(yomikiri_settings INTERFACE fmt::fmt-header-only)
 endif()
 
 if(YOMIKIRI_WERROR)

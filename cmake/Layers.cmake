@@ -3,6 +3,9 @@
 # Unity builds compile a folder as one unit, so file-local names must be unique within a folder.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# These wait for pipes, files or the engine. Optimising them would only slow the build.
+set(YOMIKIRI_COLD_LAYERS draw client usi analysis match)
+
 function(yomikiri_sources variable folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   set(${variable} ${sources} PARENT_SCOPE)
@@ -13,7 +16,7 @@ if(YOMIKIRI_TESTS)
   add_library(test_support STATIC ${sources})
   target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(test_support PUBLIC yomikiri_shogi GTest::gtest_main)
-  target_compile_options(test_support PUBLIC -O1)  # Test code compiles for longer than it runs.
+  target_compile_options(test_support PRIVATE -O1 INTERFACE -O0)  # Test code compiles for longer than it runs.
   set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
     "YOMIKIRI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";YOMIKIRI_PROGRAM=\"${PROJECT_BINARY_DIR}/yomikiri\"")
 endif()
@@ -35,6 +38,9 @@ function(yomikiri_layer name)
   if(sources)
     add_library(yomikiri_${name} STATIC ${sources})
     target_link_libraries(yomikiri_${name} PUBLIC yomikiri_settings ${below})
+    if(name IN_LIST YOMIKIRI_COLD_LAYERS)
+      target_compile_options(yomikiri_${name} PRIVATE -O1)
+    endif()
   else()
     add_library(yomikiri_${name} INTERFACE)
     target_link_libraries(yomikiri_${name} INTERFACE ${below})
@@ -49,6 +55,9 @@ function(yomikiri_program name)
   target_link_libraries(yomikiri PRIVATE ${below} CLI11::CLI11)
   target_compile_options(yomikiri PRIVATE -O1)  # Flags and printing: nothing here is hot.
   yomikiri_tests(${name} yomikiri_client)
+  if(TARGET test_${name})
+    add_dependencies(test_${name} yomikiri)
+  endif()
 endfunction()
 
 set_source_files_properties(src/base/build_info.cpp PROPERTIES

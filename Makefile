@@ -1,0 +1,35 @@
+# The short way in. CMakePresets.json has the other builds.
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+# Yagura against yagura, just as the attack begins.
+MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
+
+.PHONY: all run test lint sanitize clean
+
+all:
+	scripts/setup.sh build
+	cmake --preset release --log-level=WARNING
+	cmake --build build --target yomikiri --parallel $(JOBS)
+
+run: all
+	build/yomikiri perft 7
+	build/yomikiri search --time 3 --sfen "$(MIDDLE_GAME)"
+
+test:
+	scripts/setup.sh test
+	cmake --preset release --log-level=WARNING -DYOMIKIRI_TESTS=ON $(CMAKE_FLAGS)
+	cmake --build build --parallel $(JOBS)
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+sanitize:
+	scripts/setup.sh test
+	cmake --preset asan --log-level=WARNING
+	cmake --build build-asan --parallel $(JOBS)
+	ctest --test-dir build-asan --parallel $(JOBS) --output-on-failure
+
+lint:
+	scripts/setup.sh lint
+	scripts/lint.sh $(JOBS)
+
+clean:
+	rm -rf build build-*

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Usage: scripts/lint.sh [JOBS]
+# Checks the format of all code and runs each language's linter.
+set -eu
+cd "$(dirname "$0")/.."
+
+find src tests cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
+shellcheck scripts/*.sh .ci/run
+black --quiet --check --diff --line-length 100 bench
+flake8 --max-line-length 100 --extend-ignore E203 bench
+mypy --strict --cache-dir build-lint/mypy bench
+
+# The unity units hold every source file, and parse each folder's headers only once.
+cmake --preset lint --log-level=WARNING
+find build-lint -name 'unity_*.cxx' | sort |
+  xargs -P "${1:-2}" -n 1 clang-tidy --quiet -p build-lint

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Usage: scripts/setup.sh build|test|lint
+# Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
+# program, and CMake names a missing library.
+set -eu
+
+packages="g++ cmake make libfmt-dev libcli11-dev nlohmann-json3-dev"
+programs="${CXX:-c++} cmake"
+case "${1:-}" in
+  build) ;;
+  test) packages="$packages libgtest-dev" ;;
+  lint)
+    packages="$packages libgtest-dev clang-format clang-tidy shellcheck black flake8 mypy"
+    programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
+    ;;
+  *)
+    echo "usage: $0 build|test|lint" >&2
+    exit 2
+    ;;
+esac
+
+if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+  missing=""
+  for package in $packages; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q ' installed$' ||
+      missing="$missing $package"
+  done
+  if [ -n "$missing" ]; then
+    as_root=""
+    if [ "$(id -u)" != 0 ]; then
+      if ! command -v sudo >/dev/null; then
+        echo "Missing packages. As root, run: apt-get install$missing" >&2
+        exit 1
+      fi
+      as_root=sudo
+    fi
+    echo "Installing:$missing"
+    $as_root apt-get update -qq
+    # shellcheck disable=SC2086  # One word for each package.
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends $missing
+  fi
+fi
+
+for program in $programs; do
+  if ! command -v "$program" >/dev/null; then
+    echo "Missing dependency: $program. The Debian packages for this job are: $packages" >&2
+    exit 1
+  fi
+done
