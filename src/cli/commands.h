@@ -15,15 +15,17 @@ Command perft_command();
 Command show_command();
 Command spsa_command();
 
+// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {
-      // In the order of --help.
-      show_command(),         eval_command(),     match_command(),
-      match_report_command(), openings_command(), spsa_command(),
-      perft_command(),
-      show_command(),
-      eval_command(),
-  };
+  std::vector<Command> commands;
+  commands.push_back(perft_command());
+  commands.push_back(show_command());
+  commands.push_back(eval_command());
+  commands.push_back(match_command());
+  commands.push_back(match_report_command());
+  commands.push_back(openings_command());
+  commands.push_back(spsa_command());
+  return commands;
 }
 
 }  // namespace yomikiri::cli
