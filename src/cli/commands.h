@@ -7,11 +7,13 @@
 
 namespace yomikiri::cli {
 
+Command bench_command();
 Command eval_command();
 Command match_command();
 Command match_report_command();
 Command openings_command();
 Command perft_command();
+Command search_command();
 Command show_command();
 Command spsa_command();
 
@@ -21,6 +23,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(perft_command());
   commands.push_back(show_command());
   commands.push_back(eval_command());
+  commands.push_back(search_command());
+  commands.push_back(bench_command());
   commands.push_back(match_command());
   commands.push_back(match_report_command());
   commands.push_back(openings_command());

@@ -1,0 +1,45 @@
+#include "cli/engine_flags.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace yomikiri::cli {
+
+void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {
+  hash_mib_ = default_hash_mib;
+  command.flags.insert(
+      command.flags.end(),
+      {{"--net", "FILE", "An nn.bin network (default: the built-in evaluation)", &net_},
+       {"--fv-scale", "N",
+        fmt::format("Divide the network's output by this (default: {})", fv_scale_), &fv_scale_, 1,
+        kMaxFvScale},
+       {"--hash", "MIB", fmt::format("Size of the table (default: {})", hash_mib_), &hash_mib_, 0,
+        search::kMaxHashMib},
+       {"--improving", "MODE", "off, boolean (the default) or dynamic", &improving_}});
+}
+
+search::Settings EngineFlags::settings() const {
+  const auto& modes = search::kImprovingModeNames;
+  const auto mode = std::ranges::find(modes, improving_) - modes.begin();
+  if (mode == std::ssize(modes)) {
+    throw InputError(
+        fmt::format("--improving must be off, boolean or dynamic, not {}", quote(improving_)));
+  }
+  search::Settings settings;
+  settings.improving.mode = static_cast<search::ImprovingMode>(mode);
+  settings.hash_mib = hash_mib_;
+  settings.fv_scale = static_cast<int>(fv_scale_);
+  if (net_) settings.network = load_network(*net_);
+  return settings;
+}
+
+void configure_aloud(search::Engine& engine, const search::Settings& settings) {
+  if (const auto message = engine.configure(settings))
+    fmt::print(stderr, "yomikiri: {}\n", *message);
+}
+
+}  // namespace yomikiri::cli

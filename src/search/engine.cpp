@@ -1,0 +1,230 @@
+#include "search/engine.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+#include "search/move_choice.h"
+#include "search/team.h"
+#include "search/tuning.h"
+#include "shogi/zobrist.h"
+
+namespace yomikiri::search {
+namespace {
+
+Settings within_range(Settings settings) {
+  settings.threads = std::clamp(settings.threads, 1, kMaxThreads);
+  settings.hash_mib = std::clamp<std::int64_t>(settings.hash_mib, 1, kMaxHashMib);
+  settings.multi_pv = std::clamp(settings.multi_pv, 1, kMaxMultiPv);
+  settings.skill_level = std::clamp(settings.skill_level, 0, kFullSkill);
+  return settings;
+}
+
+std::vector<RootMove> root_moves(const Board& board, const Limits& limits,
+                                 const Settings& settings) {
+  std::vector<RootMove> moves;
+  for (const Move move : MoveList(board)) {
+    if (std::ranges::count(limits.search_moves, move) > 0) moves.emplace_back(move);
+  }
+  if (!moves.empty()) return moves;
+  std::array<Move, kMaxMoves> list;
+  Move* end = generate_moves(
+      board, king_safety(board, board.side()), MoveSet::kAll,
+      settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful, list.data());
+  for (const Move move : std::span(list.data(), end)) moves.emplace_back(move);
+  return moves;
+}
+
+// The lines of the first `count` moves, as far as they have been searched.
+std::vector<Line> best_lines(const std::vector<RootMove>& moves, int count) {
+  std::vector<Line> lines;
+  for (const RootMove& move : std::span(moves).first(count)) {
+    if (move.line.depth > 0) lines.push_back(move.line);
+  }
+  // A search that was broken off leaves lines of two depths. Its best stays first.
+  std::ranges::stable_sort(lines.begin() + 1, lines.end(), std::greater{}, &Line::score);
+  return lines;
+}
+
+}  // namespace
+
+class Engine::Impl {
+ public:
+  std::optional<std::string> configure(const Settings& wanted) {
+    halt();
+    const Settings settings = within_range(wanted);
+    const Settings before = std::exchange(shared_.settings, settings);
+    const bool first = team_.size() == 0;
+    const bool new_threads = first || settings.threads != before.threads;
+    const bool new_evaluation =
+        settings.network != before.network || settings.fv_scale != before.fv_scale;
+    std::string message;
+    if (new_threads) {
+      team_.resize(settings.threads);
+      if (team_.size() < settings.threads) {
+        message = fmt::format("cannot start {} threads; using {}", settings.threads, team_.size());
+      }
+    }
+    if (first || settings.hash_mib != before.hash_mib) {
+      const std::int64_t got = shared_.table.resize(settings.hash_mib, team_.size());
+      if (got < settings.hash_mib) {
+        message += fmt::format("{}not enough memory for a hash of {} MiB; using {} MiB",
+                               message.empty() ? "" : "; ", settings.hash_mib, got);
+      }
+    }
+    for (int i = 0; i < team_.size() && (new_threads || new_evaluation); ++i) {
+      team_.worker(i).tree().set_evaluator(Evaluator(settings.network, settings.fv_scale));
+    }
+    if (new_evaluation || settings.entering_king_rule != before.entering_king_rule ||
+        settings.max_moves_to_draw != before.max_moves_to_draw) {
+      forget();  // The table's scores no longer hold.
+    }
+    if (first || settings.seed != before.seed) {
+      random_ = Random(settings.seed ? *settings.seed : std::random_device{}());
+    }
+    return message.empty() ? std::nullopt : std::optional(message);
+  }
+
+  void forget() {
+    if (!std::exchange(has_searched_, false)) return;
+    shared_.table.clear(team_.size());
+    for (int i = 0; i < team_.size(); ++i) team_.worker(i).tree().forget();
+  }
+
+  void start(const Game& game, const Limits& limits, Callbacks callbacks) {
+    const Stopwatch started;
+    halt();
+    if (team_.size() == 0) configure(shared_.settings);
+    has_searched_ = true;
+    task_.game = game;
+    shared_.table.start_search();
+    shared_.control.begin(limits, plan(limits.clock), started);
+    team_.start([this, limits, report = std::move(callbacks)] {
+      Result result = think(limits, report.on_info);
+      shared_.control.wait_until_result_is_wanted();
+      result.milliseconds = shared_.control.milliseconds();
+      if (report.on_result) report.on_result(result);
+    });
+  }
+
+  void ponderhit(const std::optional<Clock>& clock) { shared_.control.ponderhit(plan(clock)); }
+  void wait() { team_.wait(); }
+  void halt() {
+    shared_.control.stop();
+    wait();
+  }
+
+  Shared& shared() { return shared_; }
+
+ private:
+  std::optional<TimePlan> plan(const std::optional<Clock>& clock) const {
+    if (!clock) return std::nullopt;
+    return plan_time(*clock, task_.game.board().side(), task_.game.move_number(), shared_.settings);
+  }
+
+  Info progress(std::vector<Line> lines, std::uint64_t unreported_nodes) const {
+    lines.resize(std::min<std::size_t>(lines.size(), shared_.settings.multi_pv));
+    return {std::move(lines), shared_.control.nodes() + unreported_nodes,
+            shared_.control.milliseconds(), shared_.table.permille_full()};
+  }
+
+  // The result, if the position needs no search.
+  std::optional<Result> immediate_result() const {
+    const Board& board = task_.game.board();
+    const EnteringKingRule rule = shared_.settings.entering_king_rule;
+    Result result;
+    if (declare(board, rule) == Declaration::kWin) {
+      result.action = Result::kDeclareWin;
+      return result;
+    }
+    if (task_.moves.empty()) return result;
+    result.best = rule == EnteringKingRule::kTry ? try_move(board) : Move{};
+    if (std::ranges::count(task_.moves, result.best, &RootMove::move) == 0) return std::nullopt;
+    result.action = Result::kMove;
+    result.lines = {{1, 1, mate_in(1), Bound::kExact, {result.best}}};
+    return result;
+  }
+
+  Result think(const Limits& limits, const std::function<void(const Info&)>& on_info) {
+    const Settings& settings = shared_.settings;
+    task_.moves = root_moves(task_.game.board(), limits, settings);
+    if (std::optional<Result> result = immediate_result()) return *result;
+
+    const MoveChoice choice(settings, task_.game.move_number());
+    task_.max_depth = std::min(choice.max_depth(), limits.depth > 0 ? limits.depth : kMaxDepth);
+    task_.line_count = std::min(std::max(settings.multi_pv, choice.lines_needed()),
+                                static_cast<int>(task_.moves.size()));
+    const Worker& trusted = team_.search(task_, [&] {
+      Worker& leader = team_.worker(0);
+      if (!on_info) return;
+      on_info(
+          progress(best_lines(leader.moves(), task_.line_count), leader.tree().unreported_nodes()));
+    });
+
+    std::vector<Line> lines = best_lines(trusted.moves(), task_.line_count);
+    const bool resigns = to_centipawns(lines.front().score) <= -settings.resign_value;
+    std::vector<int> scores;
+    for (const Line& line : lines) scores.push_back(line.score);
+    const auto chosen = lines.begin() + choice.choose(scores, random_);
+    std::rotate(lines.begin(), chosen, chosen + 1);
+
+    Result result{progress(std::move(lines), 0)};
+    const std::vector<Move>& pv = result.lines.front().pv;
+    result.action = resigns ? Result::kResign : Result::kMove;
+    result.best = pv[0];
+    result.ponder = pv.size() > 1 ? pv[1] : stored_reply(result.best);
+    return result;
+  }
+
+  Move stored_reply(Move move) {
+    const Board board = task_.game.board().after(move);
+    TableEntry entry;
+    shared_.table.probe(kZobrist.key(board), 1, entry);
+    return entry.move && is_legal(board, entry.move) ? entry.move : Move{};
+  }
+
+  Shared shared_;
+  Task task_;
+  Random random_{0};
+  bool has_searched_ = false;
+  Team team_{shared_};
+};
+
+Engine::Engine() : impl_(std::make_unique<Impl>()) {}
+Engine::~Engine() { impl_->halt(); }
+
+std::optional<std::string> Engine::configure(const Settings& settings) {
+  return impl_->configure(settings);
+}
+const Settings& Engine::settings() const { return impl_->shared().settings; }
+
+void Engine::new_game() {
+  impl_->halt();
+  impl_->forget();
+}
+
+void Engine::start(const Game& game, const Limits& limits, Callbacks callbacks) {
+  impl_->start(game, limits, std::move(callbacks));
+}
+
+Result Engine::search(const Game& game, const Limits& limits,
+                      std::function<void(const Info&)> on_info) {
+  Result result;
+  start(game, limits, {std::move(on_info), [&result](const Result& found) { result = found; }});
+  wait();
+  return result;
+}
+
+void Engine::stop() { impl_->shared().control.stop(); }
+void Engine::ponderhit(const std::optional<Clock>& clock) { impl_->ponderhit(clock); }
+void Engine::wait() { impl_->wait(); }
+
+std::vector<Tunable> Engine::tunables() const { return list_tunables(impl_->shared().parameters); }
+
+bool Engine::set_tunable(std::string_view name, int value) {
+  impl_->halt();
+  return assign_tunable(impl_->shared().parameters, name, value);
+}
+
+}  // namespace yomikiri::search

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/history.h"
+#include "search/score.h"
+#include "shogi/checks.h"
+
+namespace yomikiri::search {
+
+// One ply of the line being searched. Frames lie in one array, with blank ones before the root.
+struct Frame {
+  static constexpr int kLookBack = 7;
+
+  Board board;
+  KingSafety safety;  // These two are set by prepare_moves()
+  Checks checks;
+
+  std::uint64_t key = 0;
+  std::uint64_t board_key = 0;
+  std::uint32_t placement_keys = 0;  // Low half: pawns. High half: kings, golds and silvers.
+  int ply = 0;
+  bool in_check = false;
+  bool was_pv = false;
+  bool table_hit = false;
+  bool prepared = false;
+
+  int static_eval = kNoScore;
+  int improving = 0;
+  int move_count = 0;
+  int cutoffs = 0;  // At this ply, since the grandparent was entered
+  Move excluded{};  // Left out, to see whether it is singular
+
+  // The move being searched from here; no move for a null move.
+  Move move{};
+  PieceType captured = kNoType;
+  int move_arrival = 0;
+  int move_history = 0;
+  int move_reduction = 0;  // In plies
+  Continuation* continuation = nullptr;
+
+  Frame& back(int plies) { return this[-plies]; }
+  const Frame& back(int plies) const { return this[-plies]; }
+  Frame& next() { return this[1]; }
+
+  bool is_capture(Move candidate) const { return board.at(candidate.to()) != kNoPiece; }
+
+  // How an arrival here has fared after the move `plies` ago.
+  int follow_up(int plies, int arrived) const { return (*back(plies).continuation)[arrived].value; }
+
+  // Most nodes end before they look at a move, so this work waits until one does.
+  void prepare_moves() {
+    if (prepared) return;
+    prepared = true;
+    safety = king_safety(board, board.side());
+    checks = Checks(board);
+  }
+
+  FeatureKeys feature_keys() const {
+    const std::uint64_t kings = board.king(kBlack) * 82 + board.king(kWhite);
+    const std::uint64_t moves = back(1).move_arrival * kArrivals + back(2).move_arrival;
+    const auto mix = [](std::uint64_t bits) {
+      return static_cast<std::uint16_t>(bits * 0x9E3779B97F4A7C15 >> 48);
+    };
+    return {static_cast<std::uint16_t>(placement_keys),
+            static_cast<std::uint16_t>(placement_keys >> 16), mix(key - board_key + kings),
+            mix(moves)};
+  }
+};
+
+}  // namespace yomikiri::search

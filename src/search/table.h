@@ -1,0 +1,144 @@
+// The transposition table, which all threads share without locks. A race can pair one position's
+// key with another's entry, as a collision can, so a move from here must be checked for legality.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "base/large_array.h"
+#include "search/score.h"
+#include "search/settings.h"
+
+namespace yomikiri::search {
+
+inline constexpr int kQuiescenceDepth = 0;
+inline constexpr int kUnsearchedDepth = -1;  // The entry holds only an evaluation
+
+struct TableEntry {
+  Move move{};
+  int score = kNoScore;
+  int eval = kNoScore;  // Before correction
+  int depth = kUnsearchedDepth;
+  Bound bound = Bound::kNone;
+  bool was_pv = false;
+
+  bool is_lower_bound() const { return (static_cast<int>(bound) & 2) != 0; }
+  bool is_upper_bound() const { return (static_cast<int>(bound) & 1) != 0; }
+
+  // Whether the true score is known to lie on the same side of `value` as the stored one.
+  bool decides(int value) const { return score >= value ? is_lower_bound() : is_upper_bound(); }
+};
+
+// The table counts a mate's distance from the node, and the search from the root.
+constexpr int score_to_table(int score, int ply) {
+  if (score == kNoScore || !is_mate(score)) return score;
+  return score > 0 ? score + ply : score - ply;
+}
+constexpr int score_from_table(int score, int ply) { return score_to_table(score, -ply); }
+
+class Table {
+  struct Bucket;
+
+ public:
+  // Where a position is, or would go.
+  struct Slot {
+    Bucket* bucket = nullptr;
+    int index = 0;
+    bool hit = false;
+  };
+
+  // Empties the table. Returns the size it got, which is less if memory is short.
+  std::int64_t resize(std::int64_t mebibytes, int threads);
+  void clear(int threads);
+  void start_search() { age_ = (age_ + 1) & kAgeMask; }
+  int permille_full() const;
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[bucket_index(key)]); }
+
+  // Fills in `entry` on a hit.
+  Slot probe(std::uint64_t key, int ply, TableEntry& entry) {
+    Bucket& bucket = buckets_[bucket_index(key)];
+    const std::uint64_t tags = load(bucket.tags);
+    for (int index = 0; index < kWays; ++index) {
+      if (tag_at(tags, index) != tag_of(key)) continue;
+      const auto packed = std::bit_cast<Packed>(load(bucket.entries[index]));
+      if (packed.depth == 0) break;
+      entry = {Move::from_bits(packed.move),
+               score_from_table(packed.score, ply),
+               packed.eval,
+               packed.depth - kDepthOffset,
+               static_cast<Bound>(packed.flags & 3),
+               (packed.flags & 4) != 0};
+      return {&bucket, index, true};
+    }
+    int poorest = worth(load(bucket.entries[0])) * 4;
+    for (int index = 1; index < kWays; ++index) {
+      poorest = std::min(poorest, worth(load(bucket.entries[index])) * 4 + index);
+    }
+    return {&bucket, poorest & 3, false};
+  }
+
+  // A much deeper result of this search for the same position stays, and takes only the move.
+  void store(Slot slot, std::uint64_t key, int ply, const TableEntry& entry) const {
+    std::uint64_t& word = slot.bucket->entries[slot.index];
+    const std::uint64_t tags = load(slot.bucket->tags);
+    const std::uint64_t tag_change = tag_at(tags, slot.index) ^ tag_of(key);
+    auto packed = std::bit_cast<Packed>(load(word));
+    if (entry.move || tag_change != 0) packed.move = entry.move.bits();
+    if (tag_change != 0 || entry.bound == Bound::kExact || packed.flags >> 3 != age_ ||
+        entry.depth + kDepthOffset + (entry.was_pv ? 2 : 0) + 4 > packed.depth) {
+      packed.score = static_cast<std::int16_t>(score_to_table(entry.score, ply));
+      packed.eval = static_cast<std::int16_t>(entry.eval);
+      packed.depth = static_cast<std::uint8_t>(entry.depth + kDepthOffset);
+      packed.flags = age_ << 3 | (entry.was_pv ? 4 : 0) | static_cast<int>(entry.bound);
+    }
+    save(word, std::bit_cast<std::uint64_t>(packed));
+    save(slot.bucket->tags, tags ^ tag_change << (kTagBits * slot.index));
+  }
+
+ private:
+  static constexpr int kWays = 3;
+  static constexpr int kTagBits = 21;
+  static constexpr int kAgeMask = 31;
+  static constexpr int kDepthOffset = 2;  // So that a stored depth of 0 means empty
+
+  struct Packed {
+    std::uint16_t move;
+    std::int16_t score;
+    std::int16_t eval;
+    std::uint8_t depth;
+    std::uint8_t flags;  // Bits 0-1: bound. Bit 2: was_pv. Bits 3-7: age.
+  };
+
+  struct Bucket {
+    std::uint64_t tags;  // The low bits of each entry's key; the high bits chose the bucket
+    std::array<std::uint64_t, kWays> entries;
+  };
+
+  static std::uint64_t load(const std::uint64_t& word) {
+    return __atomic_load_n(&word, __ATOMIC_RELAXED);
+  }
+  static void save(std::uint64_t& word, std::uint64_t value) {
+    __atomic_store_n(&word, value, __ATOMIC_RELAXED);
+  }
+  static std::uint64_t tag_of(std::uint64_t key) { return key & ((1U << kTagBits) - 1); }
+  static std::uint64_t tag_at(std::uint64_t tags, int index) {
+    return tag_of(tags >> (kTagBits * index));
+  }
+
+  std::size_t bucket_index(std::uint64_t key) const {
+    return static_cast<std::size_t>((static_cast<unsigned __int128>(key) * buckets_.size()) >> 64);
+  }
+
+  int worth(std::uint64_t word) const {
+    const auto packed = std::bit_cast<Packed>(word);
+    return packed.depth == 0 ? -256 : packed.depth - 8 * ((age_ - (packed.flags >> 3)) & kAgeMask);
+  }
+
+  LargeArray<Bucket> buckets_;
+  int age_ = 0;
+};
+
+}  // namespace yomikiri::search

@@ -1,0 +1,85 @@
+#include "search/tree.h"
+
+#include <cstring>
+
+#include "search/tree/moves.h"
+#include "search/tree/quiescence.h"
+
+namespace yomikiri::search {
+
+Tree::Tree(Shared& shared) : shared_(shared), p_(shared.parameters), table_(shared.table) {
+  forget();  // Takes the page faults now, and not on the clock.
+}
+
+void Tree::forget() { std::memset(histories_.data(), 0, histories_.bytes()); }
+
+void Tree::begin(const Game& game) {
+  const Settings& settings = shared_.settings;
+  const Board& board = game.board();
+  hears_ = ImprovingUses(p_, settings.improving);
+  dynamic_improving_ = settings.improving.mode == ImprovingMode::kDynamic;
+  non_promotions_ = settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful;
+  entering_king_rule_ = settings.entering_king_rule;
+  draw_scores_[board.side()] = std::clamp(from_centipawns(settings.draw_value[board.side()]),
+                                          -kMaxStaticScore, kMaxStaticScore);
+  draw_scores_[~board.side()] = -draw_scores_[board.side()];
+  // A game that has gone past its limit evidently has none.
+  const int plies_left = settings.max_moves_to_draw - (game.move_number() - 1);
+  drawn_ply_ = plies_left > 0 ? std::min(plies_left, kMaxPly) : kMaxPly;
+
+  nodes_ = reported_nodes_ = next_check_in_ = 0;
+  broken_off_ = false;
+  best_move_changes_ = 0;
+  int ply = -Frame::kLookBack;
+  for (Frame& frame : frames_) {
+    frame.ply = ply++;
+    frame.cutoffs = 0;
+    frame.continuation = &histories().no_continuation;
+  }
+
+  Frame& frame = root();
+  frame.board = board;
+  frame.board_key = kZobrist.board_key(board);
+  frame.key = kZobrist.key(board);
+  frame.placement_keys = 0;
+  for (const Square square : board.occupied()) {
+    frame.placement_keys ^= feature_bits(board.at(square), square);
+  }
+  frame.in_check = in_check(board);
+  frame.prepared = false;
+  trail_.reset(game);
+  evaluator_.reset(board);
+}
+
+void Tree::finish() { check_in(); }
+
+void Tree::check_in() {
+  const std::uint64_t allowance = shared_.control.check_in(unreported_nodes());
+  reported_nodes_ = nodes_;
+  next_check_in_ = nodes_ + allowance;
+  // The first iteration gets a moment more, so that the move is never a blind one.
+  constexpr std::uint64_t kGraceNodes = 1000;
+  broken_off_ = allowance == 0 && (root_depth_ > 1 || nodes_ >= kGraceNodes);
+}
+
+int Tree::root_evaluation() { return evaluate(root()); }
+
+int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth, int reduction) {
+  root_moves_ = moves;
+  root_depth_ = depth;
+  root_window_ = beta - alpha;
+  selective_depth_ = 0;
+  for (RootMove& move : moves) move.rank = -kInfinite;
+
+  Frame& frame = root();
+  enter<true>(frame);
+  frame.next().cutoffs = frame.next().next().cutoffs = 0;
+  Node node{frame, alpha, beta, depth - reduction, false};
+  probe_table<true>(node);
+  if (moves.front().line.depth > 0) node.entry.move = moves.front().move;
+  assess(node);
+  set_improving(frame);
+  return search_moves<true, true>(node);
+}
+
+}  // namespace yomikiri::search

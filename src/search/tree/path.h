@@ -1,0 +1,83 @@
+// Walking up and down the line that is searched.
+#pragma once
+
+#include "search/tree.h"
+#include "shogi/zobrist.h"
+
+namespace yomikiri::search {
+
+// What a piece adds to a frame's pawn key (the low half) and guard key (the high half).
+inline std::uint32_t feature_bits(Piece piece, Square square) {
+  constexpr std::uint32_t kPawnHalf = 0xFFFF;
+  constexpr std::uint32_t kGuardHalf = 0xFFFF0000;
+  static constexpr std::array<std::uint32_t, 16> kHalves = {
+      0, kPawnHalf, 0, 0, kGuardHalf, 0, 0, kGuardHalf, kGuardHalf};
+  return static_cast<std::uint32_t>(kZobrist.on_board(piece, square)) & kHalves[type_of(piece)];
+}
+
+inline Tree::Candidate Tree::candidate(const Frame& frame, Move move) {
+  const Board& board = frame.board;
+  return {move, type_of(board.at(move.to())), frame.checks.gives_check(board, move),
+          arrival(board, move)};
+}
+
+inline void Tree::play(Frame& frame, const Candidate& move) {
+  const Board& board = frame.board;
+  const Square to = move.move.to();
+  Frame& child = frame.next();
+  const std::uint64_t board_change = kZobrist.board_change(board, move.move);
+  child.board_key = frame.board_key + board_change;
+  child.key = frame.key + board_change + kZobrist.hand_change(board, move.move);
+  table_.prefetch(child.key);
+
+  child.placement_keys = frame.placement_keys ^ feature_bits(landed_piece(board, move.move), to);
+  if (!move.move.is_drop()) {
+    const Square from = move.move.from();
+    child.placement_keys ^= feature_bits(board.at(from), from) ^ feature_bits(board.at(to), to);
+  }
+  frame.move = move.move;
+  frame.captured = move.victim;
+  frame.move_arrival = move.arrived;
+  frame.continuation = &histories().continuation[move.victim != kNoType ? 1 : 0][move.arrived];
+
+  evaluator_.push(board, move.move);
+  child.board = board;
+  child.board.play(move.move);
+  child.in_check = move.gives_check;
+  child.prepared = false;
+  trail_.record(child.ply, child.board_key, board.hand(~board.side()), move.gives_check);
+  ++nodes_;
+}
+
+// Needs no take_back().
+inline void Tree::pass(Frame& frame) {
+  const Color side = frame.board.side();
+  Frame& child = frame.next();
+  child.key = frame.key + kZobrist.turn_change(side);
+  table_.prefetch(child.key);
+  child.board_key = frame.board_key + kZobrist.turn_change(side);
+  child.placement_keys = frame.placement_keys;
+  child.board = frame.board;
+  child.board.set_side(~side);
+  child.in_check = false;
+  child.prepared = false;
+  frame.move = Move{};
+  frame.captured = kNoType;
+  frame.move_arrival = 0;
+  frame.move_history = 0;
+  frame.continuation = &histories().no_continuation;
+  trail_.record_pass(child.ply, child.board_key, child.board.hand(~side));
+}
+
+inline int Tree::evaluate(const Frame& frame) {
+  return std::clamp(evaluator_.evaluate(frame.board), -kMaxStaticScore, kMaxStaticScore);
+}
+
+inline void Tree::extend_pv(int ply, Move move) {
+  Move* out = pv_[ply].data();
+  *out++ = move;
+  for (const Move* rest = pv_[ply + 1].data(); *rest;) *out++ = *rest++;
+  *out = Move{};
+}
+
+}  // namespace yomikiri::search
