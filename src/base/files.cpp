@@ -50,27 +50,39 @@ bool write_all(const File& file, std::string_view content) {
          std::fflush(file.get()) == 0;
 }
 
+[[noreturn]] void fail_on_size(const fs::path& path, std::size_t max_bytes) {
+  throw InputError(fmt::format("'{}' is larger than the limit of {} bytes", path.string(),
+                               group_digits(std::to_string(max_bytes))));
+}
+
+void read_to_end(std::FILE* file, const fs::path& path, std::size_t max_bytes,
+                 std::string& content) {
+  char block[1 << 16];
+  while (const std::size_t length = std::fread(block, 1, sizeof block, file)) {
+    if (content.size() + length > max_bytes) fail_on_size(path, max_bytes);
+    content.append(block, length);
+  }
+  if (std::ferror(file) != 0) fail_on_file("read", path, errno);
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const auto refuse = [&] {
-    return InputError(fmt::format("'{}' is larger than the limit of {} bytes", path.string(),
-                                  group_digits(std::to_string(max_bytes))));
-  };
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) fail_on_file("read", path, errno);
   std::string content;
   std::error_code size_unknown;
   if (const auto size = fs::file_size(path, size_unknown); !size_unknown) {
-    if (size > max_bytes) throw refuse();
+    if (size > max_bytes) fail_on_size(path, max_bytes);
     content.reserve(size);
   }
-  char block[1 << 16];
-  while (const std::size_t length = std::fread(block, 1, sizeof block, file.get())) {
-    if (content.size() + length > max_bytes) throw refuse();
-    content.append(block, length);
-  }
-  if (std::ferror(file.get()) != 0) fail_on_file("read", path, errno);
+  read_to_end(file.get(), path, max_bytes, content);
+  return content;
+}
+
+std::string read_standard_input(std::size_t max_bytes) {
+  std::string content;
+  read_to_end(stdin, "standard input", max_bytes, content);
   return content;
 }
 

@@ -9,6 +9,7 @@ namespace yomikiri {
 
 // Throws InputError, naming the file, if it cannot be read or is longer than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+std::string read_standard_input(std::size_t max_bytes);
 
 // Writes the file whole or leaves it as it was. Throws InputError, naming the file.
 void write_file(const std::filesystem::path& path, std::string_view content);

@@ -8,6 +8,7 @@
 namespace yomikiri::cli {
 
 Command bench_command();
+Command convert_command();
 Command eval_command();
 Command match_command();
 Command match_report_command();
@@ -25,6 +26,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(eval_command());
   commands.push_back(search_command());
   commands.push_back(bench_command());
+  commands.push_back(convert_command());
   commands.push_back(match_command());
   commands.push_back(match_report_command());
   commands.push_back(openings_command());

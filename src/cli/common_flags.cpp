@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/machine.h"
 #include "base/text.h"
+#include "cli/record_files.h"
 #include "shogi/handicap.h"
 
 namespace yomikiri::cli {
@@ -15,13 +16,32 @@ void PositionFlags::add_to(Command& command) {
       {{"--sfen", "SFEN", "The position, or a whole 'position ...' line (default: the start)",
         &sfen_},
        {"--handicap", "NAME", "Start from a standard handicap (listed below)", &handicap_},
+       {"--record", "FILE", "Take the position from a game record (- for standard input)",
+        &record_},
+       {"--ply", "N", "The record's position after N moves (default: its last)", &ply_},
+       game_flag(game_),
        {"--moves", "MOVES", "Play these USI moves first, as in \"7g7f 3c3d\"", &moves_}});
   command.examples += "\n\n" + handicap_help();
 }
 
+Game PositionFlags::recorded_game() const {
+  const kifu::Reading reading = read_and_warn(*record_);
+  Game game = playable_game(chosen_game(reading, *record_, game_), *record_);
+  if (ply_ > game.plies()) {
+    throw InputError(fmt::format("--ply {} is past the end of {}, which has {} legal moves", *ply_,
+                                 *record_, game.plies()));
+  }
+  while (ply_ && game.plies() > *ply_) game.undo();
+  return game;
+}
+
 Game PositionFlags::game() const {
   if (sfen_ && handicap_) throw InputError("give either --sfen or --handicap, not both");
-  Game game = sfen_ ? parse_game(*sfen_) : Game();
+  if (record_ && (sfen_ || handicap_)) {
+    throw InputError("--record gives the position, so --sfen and --handicap cannot");
+  }
+  if (!record_ && (ply_ || game_)) throw InputError("--ply and --game need --record");
+  Game game = record_ ? recorded_game() : sfen_ ? parse_game(*sfen_) : Game();
   if (handicap_) {
     const Handicap* handicap = find_handicap(*handicap_);
     if (handicap == nullptr) {

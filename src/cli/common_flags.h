@@ -11,19 +11,24 @@
 
 namespace yomikiri::cli {
 
-// --sfen, --handicap and --moves.
+// --sfen, --handicap or --record with --game and --ply, and then --moves.
 class PositionFlags {
  public:
   void add_to(Command& command);
 
-  bool given() const { return sfen_ || handicap_ || !moves_.empty(); }
+  bool given() const { return sfen_ || handicap_ || record_ || game_ || ply_ || !moves_.empty(); }
 
   // Throws InputError.
   Game game() const;
 
  private:
+  Game recorded_game() const;
+
   std::optional<std::string> sfen_;
   std::optional<std::string> handicap_;
+  std::optional<std::string> record_;
+  std::optional<std::int64_t> game_;
+  std::optional<std::int64_t> ply_;
   std::string moves_;
 };
 

@@ -106,6 +106,7 @@ Command show_command() {
   Command command{"show",
                   "Draw a position and say how the game stands",
                   "  yomikiri show --moves \"7g7f 3c3d 8h2b+\"\n"
+                  "  yomikiri show --record game.kif --ply 40\n"
                   "  yomikiri show --handicap 2-piece --ascii --svg board.svg",
                   {{"--svg", "FILE", "Also write the board as an SVG picture", &flags->svg},
                    {"--ascii", "", "Draw the pieces as letters", &flags->ascii},

@@ -80,7 +80,7 @@ std::string write_hands(const Board& board) {
 
 }  // namespace
 
-Setup parse_setup(std::string_view sfen) {
+Setup parse_unchecked_setup(std::string_view sfen) {
   const std::vector<std::string_view> fields = split_words(sfen);
   if (fields.size() < 3) {
     malformed(fmt::format("{} should give the board, the side to move and the hands", quote(sfen)));
@@ -104,6 +104,11 @@ Setup parse_setup(std::string_view sfen) {
     }
     setup.move_number = std::max(number, 1);  // Some programs write 0 for "unknown".
   }
+  return setup;
+}
+
+Setup parse_setup(std::string_view sfen) {
+  const Setup setup = parse_unchecked_setup(sfen);
   validate(setup.board);
   return setup;
 }

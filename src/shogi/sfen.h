@@ -20,6 +20,9 @@ struct Setup {
 Setup parse_setup(std::string_view sfen);
 inline Board parse_sfen(std::string_view sfen) { return parse_setup(sfen).board; }
 
+// Checks the form alone, so the position may be impossible.
+Setup parse_unchecked_setup(std::string_view sfen);
+
 // Hands are written in the customary order, so equal positions give equal text.
 std::string to_sfen(const Board& board, int move_number = 1);
 
