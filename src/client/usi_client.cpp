@@ -134,6 +134,7 @@ std::optional<SearchReply> UsiClient::go(std::string_view position, std::string_
   while (const std::optional<std::string> line = read_line(start + wait)) {
     if (!trim(*line).starts_with("bestmove")) {
       read_info_line(*line, reply.report);
+      read_choice_line(*line, reply.choices);
       continue;
     }
     reply.elapsed = std::chrono::ceil<std::chrono::microseconds>(steady_clock::now() - start);

@@ -15,7 +15,8 @@ namespace yomikiri {
 struct SearchReply {
   std::string best_move;  // As written: "7g7f", "resign", "win", or nonsense
   SearchReport report;
-  std::chrono::microseconds elapsed{};  // From sending "go" to reading "bestmove"
+  std::map<int, ReportedChoice> choices;  // By "multipv" number
+  std::chrono::microseconds elapsed{};    // From sending "go" to reading "bestmove"
 };
 
 // Drives another USI engine. Whatever talks to it throws EngineFault if it misbehaves.

@@ -31,6 +31,34 @@ std::optional<ReportedScore> parse_reported_score(std::string_view unit, std::st
   return ReportedScore{true, sign * std::max(value, 1)};
 }
 
+struct InfoLine : SearchReport {
+  int rank = 1;
+  bool is_bound = false;
+  std::string_view first_move;
+};
+
+InfoLine parse_info_line(std::string_view line) {
+  InfoLine info;
+  if (take_word(line) != "info") return info;
+  std::string_view word = take_word(line);
+  for (; !word.empty() && word != "pv" && word != "string"; word = take_word(line)) {
+    if (word == "depth") {
+      info.depth = parse_number<int>(take_word(line));
+    } else if (word == "nodes") {
+      info.nodes = parse_number<std::int64_t>(take_word(line));
+    } else if (word == "multipv") {
+      info.rank = parse_number<int>(take_word(line)).value_or(1);
+    } else if (word == "score") {
+      const std::string_view unit = take_word(line);
+      info.score = parse_reported_score(unit, take_word(line));
+    } else if (word == "lowerbound" || word == "upperbound") {
+      info.is_bound = true;
+    }
+  }
+  if (word == "pv") info.first_move = take_word(line);
+  return info;
+}
+
 }  // namespace
 
 std::optional<DeclaredOption> parse_option_line(std::string_view line) {
@@ -63,25 +91,18 @@ std::optional<DeclaredOption> parse_option_line(std::string_view line) {
 }
 
 void read_info_line(std::string_view line, SearchReport& report) {
-  if (take_word(line) != "info") return;
-  SearchReport found;
-  bool is_best_line = true;
-  for (std::string_view word = take_word(line); !word.empty() && word != "pv" && word != "string";
-       word = take_word(line)) {
-    if (word == "depth") {
-      found.depth = parse_number<int>(take_word(line));
-    } else if (word == "nodes") {
-      found.nodes = parse_number<std::int64_t>(take_word(line));
-    } else if (word == "multipv") {
-      is_best_line = parse_number<int>(take_word(line)).value_or(1) <= 1;
-    } else if (word == "score") {
-      const std::string_view unit = take_word(line);
-      found.score = parse_reported_score(unit, take_word(line));
-    }
+  const InfoLine info = parse_info_line(line);
+  if (info.nodes.value_or(-1) >= 0) report.nodes = info.nodes;
+  if (info.rank > 1) return;
+  if (info.depth.value_or(-1) >= 0) report.depth = info.depth;
+  if (info.score) report.score = info.score;
+}
+
+void read_choice_line(std::string_view line, std::map<int, ReportedChoice>& choices) {
+  const InfoLine info = parse_info_line(line);
+  if (info.score && !info.is_bound && !info.first_move.empty()) {
+    choices[info.rank] = {std::string(info.first_move), *info.score};
   }
-  if (found.nodes.value_or(-1) >= 0) report.nodes = found.nodes;
-  if (is_best_line && found.depth.value_or(-1) >= 0) report.depth = found.depth;
-  if (is_best_line && found.score) report.score = found.score;
 }
 
 }  // namespace yomikiri

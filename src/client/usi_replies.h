@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,14 @@ struct ReportedScore {
   bool operator==(const ReportedScore&) const = default;
 };
 
+// One of the lines of a MultiPV search.
+struct ReportedChoice {
+  std::string move;  // As written
+  ReportedScore score;
+
+  bool operator==(const ReportedChoice&) const = default;
+};
+
 // The latest figures that the info lines of one search gave.
 struct SearchReport {
   std::optional<int> depth;
@@ -41,5 +50,8 @@ struct SearchReport {
 // Does nothing unless the line is an info line. Of a line for a second-best move, only the nodes
 // count.
 void read_info_line(std::string_view line, SearchReport& report);
+
+// Keeps the latest first move and exact score under each "multipv" number.
+void read_choice_line(std::string_view line, std::map<int, ReportedChoice>& choices);
 
 }  // namespace yomikiri

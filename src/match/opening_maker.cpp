@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <set>
@@ -16,7 +17,7 @@
 namespace yomikiri::match {
 namespace {
 
-constexpr int kRandomMoveTries = 2;
+constexpr std::int64_t kChoicesPerMove = 8;
 constexpr int kMaxFailuresInARow = 500;
 
 Limit lengthened(Limit limit) {
@@ -26,65 +27,77 @@ Limit lengthened(Limit limit) {
   return limit;
 }
 
+DeclaredOption multi_pv_option(Player& player) {
+  for (const DeclaredOption& option : player.declared_options()) {
+    if (option.name == "MultiPV" || option.name == "USI_MultiPV") return option;
+  }
+  throw InputError("openings need an engine with a MultiPV option");
+}
+
 class LineMaker {
  public:
-  explicit LineMaker(const OpeningRecipe& recipe) : recipe_(recipe), player_(recipe.engine, {}) {}
+  explicit LineMaker(const OpeningRecipe& recipe)
+      : recipe_(recipe), player_(recipe.engine, {}), multi_pv_(multi_pv_option(player_)) {}
 
   // Nothing if this attempt strays.
-  std::optional<Game> attempt(std::uint64_t seed) {
-    Random random(seed);
-    player_.begin_game(seed);
+  std::optional<Game> attempt(Random random) {
+    begin_searches(std::min(kChoicesPerMove, multi_pv_.max.value_or(kChoicesPerMove)));
     Game game = recipe_.start;
-    std::optional<Advice> advice = consult(game, recipe_.engine.limit);
-    for (int ply = 0; advice && ply < recipe_.plies; ++ply) {
-      advice = advance(game, *advice, random);
+    for (int ply = 0; ply < recipe_.plies; ++ply) {
+      const std::vector<Move> moves = good_moves(game);
+      if (moves.empty()) return std::nullopt;
+      game.play(moves[random.below(moves.size())]);
     }
-    if (!is_level(advice) || in_check(game.board())) return std::nullopt;
-    if (!is_level(consult(game, lengthened(recipe_.engine.limit)))) return std::nullopt;
+    if (in_check(game.board())) return std::nullopt;
+    begin_searches(1);
+    for (const Limit& limit : {recipe_.engine.limit, lengthened(recipe_.engine.limit)}) {
+      const std::optional<ReportedScore> score = consult(game, limit).report.score;
+      if (!score || score->is_mate || std::abs(score->value) > recipe_.max_score)
+        return std::nullopt;
+    }
     return game;
   }
 
  private:
-  struct Advice {
-    Move best;
-    int score;
-  };
-
-  bool is_level(const std::optional<Advice>& advice) const {
-    return advice && std::abs(advice->score) <= recipe_.max_score;
+  void begin_searches(std::int64_t lines) {
+    player_.set_options({{multi_pv_.name, std::to_string(lines)}});
+    player_.begin_game(0);
   }
 
-  // Plays one move, and returns the advice for the next.
-  std::optional<Advice> advance(Game& game, const Advice& advice, Random& random) {
-    const MoveList moves(game.board());
-    const int tries = random.below(2) == 0 ? kRandomMoveTries : 0;
-    for (int i = 0; i < tries; ++i) {
-      game.play(moves[random.below(moves.size())]);
-      const std::optional<Advice> reply = consult(game, recipe_.engine.limit);
-      if (reply && advice.score + reply->score <= recipe_.max_loss) return reply;
-      game.undo();
+  // A side that is falling behind keeps to its best move, which holds the line near level.
+  std::vector<Move> good_moves(const Game& game) {
+    const SearchReply reply = consult(game, recipe_.engine.limit);
+    if (!reply.report.score || reply.report.score->is_mate) return {};
+    const std::int64_t best = reply.report.score->value;
+    const std::int64_t floor = std::max(best - recipe_.max_loss, -recipe_.max_score);
+    std::vector<Move> moves;
+    const auto add = [&](std::string_view text) {
+      const std::optional<Move> move = parse_usi_move(text);
+      if (move && is_legal(game.board(), *move) && std::ranges::count(moves, *move) == 0) {
+        moves.push_back(*move);
+      }
+    };
+    add(reply.best_move);
+    for (const auto& [rank, choice] : reply.choices) {
+      if (!choice.score.is_mate && choice.score.value >= floor) add(choice.move);
     }
-    game.play(advice.best);
-    return consult(game, recipe_.engine.limit);
+    return moves;
   }
 
-  // Nothing if the game is decided.
-  std::optional<Advice> consult(const Game& game, const Limit& limit) {
-    if (game.result().reason != GameResult::kOngoing) return std::nullopt;
+  // Empty if the game is over.
+  SearchReply consult(const Game& game, const Limit& limit) {
+    if (game.result().reason != GameResult::kOngoing) return {};
     const GameClock clock(limit);
-    const std::optional<SearchReply> reply =
+    std::optional<SearchReply> reply =
         player_.think(game, clock.go_command(game.board().side(), clock),
                       recipe_.engine.timeout + limit.movetime);
     if (!reply) throw EngineFault(EngineFault::kHang, "gave no move within its timeout");
-    const std::optional<Move> best = parse_usi_move(reply->best_move);
-    if (!best || !is_legal(game.board(), *best)) return std::nullopt;
-    const std::optional<ReportedScore>& score = reply->report.score;
-    if (!score) throw InputError("the engine gives no scores, so it cannot judge openings");
-    return score->is_mate ? std::nullopt : std::optional(Advice{*best, score->value});
+    return std::move(*reply);
   }
 
   const OpeningRecipe& recipe_;
   Player player_;
+  DeclaredOption multi_pv_;
 };
 
 // Takes attempts in the order of their numbers, so that the threads do not affect the result.
@@ -130,7 +143,7 @@ std::vector<std::string> make_openings(const OpeningRecipe& recipe,
       LineMaker maker(recipe);
       while (!workers.failed() && !workers.alone([&] { return collector.is_done(); })) {
         const std::int64_t attempt = attempts++;
-        std::optional<Game> game = maker.attempt(Random(recipe.seed).next() + attempt);
+        std::optional<Game> game = maker.attempt(Random(Random(recipe.seed).next() + attempt));
         workers.alone([&] {
           collector.add(attempt, std::move(game));
           const auto done = static_cast<double>(collector.lines().size());

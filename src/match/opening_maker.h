@@ -16,12 +16,12 @@ struct OpeningRecipe {
   std::int64_t count = 1000;
   std::int64_t plies = 16;
   std::int64_t max_score = 150;  // Centipawns either way, at the end
-  std::int64_t max_loss = 50;    // What one random move may give away
+  std::int64_t max_loss = 100;   // What one move may give away
   std::uint64_t seed = 1;
   int concurrency = 1;
 };
 
-// Lines of the engine's moves mixed with harmless random ones. They end in distinct positions, not
+// Lines of random choices among the engine's best moves. They end in distinct positions, not
 // in check, that a longer search finds level. Returns "startpos moves ..." lines: fewer than asked
 // for if no more can be found. Throws InputError.
 std::vector<std::string> make_openings(const OpeningRecipe& recipe,

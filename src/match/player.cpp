@@ -74,7 +74,9 @@ std::optional<SearchReply> Player::think(const Game& game, std::string_view go_c
                                          Milliseconds wait) {
   if (!spec_.is_random_mover) return client().go(game.usi_position(), go_command, wait);
   const MoveList moves(game.board());
-  return SearchReply{moves.empty() ? "resign" : to_usi(moves[random_.below(moves.size())]), {}, {}};
+  SearchReply reply;
+  reply.best_move = moves.empty() ? "resign" : to_usi(moves[random_.below(moves.size())]);
+  return reply;
 }
 
 void Player::end_game(std::string_view outcome) {

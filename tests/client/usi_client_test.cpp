@@ -24,6 +24,17 @@ TEST(UsiReplies, KeepsTheLatestFiguresOfTheBestLine) {
             (SearchReport{3, 250, ReportedScore{false, -20}}));
 }
 
+TEST(UsiReplies, KeepsTheLatestExactChoices) {
+  std::map<int, ReportedChoice> choices;
+  for (const char* line : {"info score cp 1 pv 1g1f", "info multipv 1 score cp 30 pv 7g7f 3c3d",
+                           "info multipv 2 score cp 20 pv 2g2f", "info multipv 3 score cp 10",
+                           "info multipv 2 score cp 5 upperbound pv 9g9f"}) {
+    read_choice_line(line, choices);
+  }
+  EXPECT_EQ(choices, (std::map<int, ReportedChoice>{{1, {"7g7f", {false, 30}}},
+                                                    {2, {"2g2f", {false, 20}}}}));
+}
+
 TEST(UsiReplies, ReadsEveryFormOfMate) {
   EXPECT_EQ(report_of({"info score mate 5"}).score, (ReportedScore{true, 5}));
   EXPECT_EQ(report_of({"info score mate -4"}).score, (ReportedScore{true, -4}));
@@ -49,7 +60,7 @@ TEST(UsiClient, ShakesHandsAndSearches) {
     UsiClient client(test::mock_engine(
         folder / "mock", "echo info depth 2 nodes 7; echo bestmove 7g7f ponder 3c3d"));
     EXPECT_EQ(client.name(), "Mock 1.0");
-    EXPECT_EQ(client.options().size(), 5U);
+    EXPECT_EQ(client.options().size(), 6U);
     client.set_option("File", "a b");
     client.set_option("USI_Hash", "16");
     client.wait_until_ready();

@@ -22,6 +22,7 @@ while read -r line; do
       echo 'option name Style type combo default calm var calm var wild'
       echo 'option name Book type check default true'
       echo 'option name File type filename default <empty>'
+      echo 'option name MultiPV type spin default 1 min 1 max 4'
       echo usiok;;
     isready) echo readyok;;
     'setoption name Margin value '*) margin=${line##* };;
