@@ -1,74 +1,137 @@
 #!/usr/bin/env python3
-"""Compares nodes per second, and the time taken to answer `stop`, with another USI engine.
+"""Nodes per second beside YaneuraOu, and how soon the engine answers "stop" and a short clock.
 
-Both search the positions of `yomikiri bench` in turn, on one thread with the same network:
-
-    bench/search_speed.py --peer ./YaneuraOu --eval-dir eval
+Example: bench/search_speed.py path/to/YaneuraOu eval/nn.bin
 """
 
 import argparse
-import json
+import random
+import shutil
 import statistics
-import subprocess
+import tempfile
 import time
 from pathlib import Path
 
 from common import PROGRAM, OptionValues, UsiEngine, field, hardware
 
+POSITIONS = Path(__file__).with_name("search_positions.tsv")
+STOP_LIMIT_MS = 20
 
-def bench_positions(program: Path) -> list[str]:
-    command = [str(program), "bench", "--depth", "1", "--json"]
-    report = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    return [position["sfen"] for position in report["positions"]]
+# Clocks that other engines have misread, and the time that each really leaves.
+SHORT_CLOCKS = {
+    "btime 300 wtime 600000 byoyomi 0": 300,
+    "btime -1500 wtime -1500 binc 2000 winc 2000": 500,
+}
 
 
-def nodes_per_second(engine: UsiEngine, sfen: str, milliseconds: int) -> float:
-    engine.send(f"position sfen {sfen}")
+def read_positions() -> dict[str, list[str]]:
+    phases: dict[str, list[str]] = {}
+    for line in POSITIONS.read_text().splitlines():
+        if line and not line.startswith("#"):
+            phase, sfen = line.split("\t")
+            phases.setdefault(phase, []).append(sfen)
+    return phases
+
+
+def timed_ask(engine: UsiEngine, text: str) -> tuple[list[str], float]:
     start = time.perf_counter()
-    lines = engine.ask(f"go movetime {milliseconds}", "bestmove")
-    seconds = time.perf_counter() - start
-    return max(int(field(line, "nodes")) for line in lines if " nodes " in line) / seconds
+    lines = engine.ask(text, "bestmove")
+    return lines, time.perf_counter() - start
 
 
-def milliseconds_to_stop(engine: UsiEngine, sfen: str) -> float:
-    engine.send(f"position sfen {sfen}")
-    engine.send("go infinite")
-    time.sleep(0.05)
-    start = time.perf_counter()
-    engine.ask("stop", "bestmove")
-    return 1000 * (time.perf_counter() - start)
+def search(engine: UsiEngine, sfen: str, nodes: int) -> tuple[int, float]:
+    """Nodes and seconds, from an empty table and by this script's own clock."""
+    engine.ask(f"usinewgame\nisready\nposition sfen {sfen}", "readyok")
+    lines, seconds = timed_ask(engine, f"go nodes {nodes}")
+    return int(field([line for line in lines if " nodes " in line][-1], "nodes")), seconds
+
+
+def speed(runs: list[tuple[int, float]]) -> float:
+    return sum(nodes for nodes, _ in runs) / sum(seconds for _, seconds in runs)
+
+
+def compare_speed(us: UsiEngine, peer: UsiEngine, nodes: int, rounds: int) -> bool:
+    """The engines take turns on each position, so that a busy machine slows both alike."""
+    print(f"\n{'Nodes per second':<18}{'Yomikiri':>10}{'Peer':>11}{'Ratio':>7}  Range of rounds")
+    level = True
+    for phase, sfens in read_positions().items():
+        runs: dict[UsiEngine, list[list[tuple[int, float]]]] = {us: [], peer: []}
+        for turn in range(rounds):
+            for results in runs.values():
+                results.append([])
+            for index, sfen in enumerate(sfens):
+                for engine in (us, peer) if (turn + index) % 2 else (peer, us):
+                    runs[engine][-1].append(search(engine, sfen, nodes))
+        ratios = [speed(a) / speed(b) for a, b in zip(runs[us], runs[peer])]
+        ours, theirs = (speed(sum(runs[engine], [])) for engine in (us, peer))
+        print(
+            f"{phase:<18}{ours:>10,.0f}{theirs:>11,.0f}{ours / theirs:>7.2f}"
+            f"  {min(ratios):.2f} to {max(ratios):.2f}"
+        )
+        level &= ours >= theirs
+    return level
+
+
+def check_stop(engine: UsiEngine, stops: int) -> bool:
+    rng = random.Random(1)
+    sfens = [sfen for phase in read_positions().values() for sfen in phase]
+    delays = []
+    for _ in range(stops):
+        engine.ask(f"position sfen {rng.choice(sfens)}\ngo infinite\nisready", "readyok")
+        time.sleep(rng.uniform(0, 0.08))
+        delays.append(1000 * timed_ask(engine, "stop")[1])
+    print(
+        f"\nstop to bestmove, {stops} times: median {statistics.median(delays):.2f} ms, "
+        f"longest {max(delays):.2f} ms (limit {STOP_LIMIT_MS})"
+    )
+    return max(delays) <= STOP_LIMIT_MS
+
+
+def check_short_clocks(engine: UsiEngine) -> bool:
+    in_time = True
+    for clock, limit in SHORT_CLOCKS.items():
+        spent = 1000 * timed_ask(engine, f"position startpos\ngo {clock}")[1]
+        print(f"go {clock}: {spent:.0f} ms (limit {limit})")
+        in_time &= spent <= limit
+    return in_time
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--peer", type=Path, required=True, help="the other engine")
-    parser.add_argument("--eval-dir", type=Path, required=True, help="the folder of nn.bin")
+    parser.add_argument("peer", type=Path, help="YaneuraOu, built for the network's architecture")
+    parser.add_argument("net", type=Path, help="the nn.bin file that both engines use")
     parser.add_argument("--program", type=Path, default=PROGRAM)
-    parser.add_argument("--movetime", type=int, default=400, help="milliseconds per position")
-    args = parser.parse_args()
+    parser.add_argument("--nodes", type=int, default=200_000, help="of each search")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--stops", type=int, default=100)
+    parser.add_argument("--hash", type=int, default=64, metavar="MIB")
+    arguments = parser.parse_args()
+    if not arguments.net.is_file():
+        parser.error(f"there is no file {arguments.net}")
+    if min(arguments.nodes, arguments.rounds, arguments.stops) < 1:
+        parser.error("--nodes, --rounds and --stops must be at least 1")
 
-    options: OptionValues = {
-        "Threads": 1,
-        "USI_Hash": 64,
-        "USI_OwnBook": "false",
-        "PvInterval": 0,
-        "EvalDir": args.eval_dir.resolve(),
-    }
-    positions = bench_positions(args.program)
-    with UsiEngine(args.program, options) as ours, UsiEngine(args.peer, options) as peer:
-        print(f"{ours.name} and {peer.name} on {hardware()}")
-        print(f"{'Position':>8} {'Our nps':>11} {'Peer nps':>11} {'Ratio':>6}")
-        ratios = []
-        for number, sfen in enumerate(positions, 1):
-            our_speed, peer_speed = (nodes_per_second(e, sfen, args.movetime) for e in (ours, peer))
-            ratios.append(our_speed / peer_speed)
-            print(f"{number:>8} {our_speed:>11,.0f} {peer_speed:>11,.0f} {ratios[-1]:>6.2f}")
-        print(f"Geometric mean: {statistics.geometric_mean(ratios):.2f} times the peer's speed")
-        for engine in (ours, peer):
-            longest = max(milliseconds_to_stop(engine, sfen) for sfen in positions)
-            print(f"Slowest answer to stop, {engine.name}: {longest:.1f} ms")
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copyfile(arguments.net, Path(folder, "nn.bin"))
+        options: OptionValues = {
+            "EvalDir": folder,
+            "FV_SCALE": 16,
+            "Threads": 1,
+            "USI_Hash": arguments.hash,
+            "BookFile": "no_book",
+        }
+        with UsiEngine(arguments.program, options) as us, UsiEngine(
+            arguments.peer, options
+        ) as peer:
+            print(f"{us.name} beside {peer.name}\n{hardware()}; one thread; {arguments.net.name}")
+            passed = [
+                compare_speed(us, peer, arguments.nodes, arguments.rounds),
+                check_stop(us, arguments.stops),
+                check_short_clocks(us),
+            ]
+    raise SystemExit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/usi.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -91,7 +92,7 @@ int run_command_line(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace yomikiri;
   try {
-    const int exit_code = cli::run_command_line(argc, argv);
+    const int exit_code = argc <= 1 ? cli::run_usi() : cli::run_command_line(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       throw InputError("cannot write to standard output");
     }
