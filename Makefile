@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run test lint sanitize clean
+.PHONY: all run mpi test lint sanitize clean
 
 all:
 	scripts/setup.sh build
@@ -14,6 +14,11 @@ all:
 run: all
 	build/yomikiri perft 7
 	build/yomikiri search --time 3 --sfen "$(MIDDLE_GAME)"
+
+mpi:
+	scripts/setup.sh mpi
+	cmake --preset release --log-level=WARNING -DYOMIKIRI_MPI=ON
+	cmake --build build --target yomikiri yomikiri-mpi --parallel $(JOBS)
 
 test:
 	scripts/setup.sh test

@@ -48,15 +48,24 @@ function(yomikiri_layer name)
   yomikiri_tests(${name} yomikiri_${name})
 endfunction()
 
-function(yomikiri_program name)
+# Every command, for the programs to share. The flag parser is slow to compile and seldom changes.
+function(yomikiri_commands)
   list(TRANSFORM ARGN PREPEND yomikiri_ OUTPUT_VARIABLE below)
-  yomikiri_sources(sources src/${name})
-  add_executable(yomikiri ${sources})
-  target_link_libraries(yomikiri PRIVATE ${below} CLI11::CLI11)
-  target_compile_options(yomikiri PRIVATE -O1)  # Flags and printing: nothing here is hot.
-  yomikiri_tests(${name} yomikiri_client)
-  if(TARGET test_${name})
-    add_dependencies(test_${name} yomikiri)
+  yomikiri_sources(sources src/cli)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+  set_source_files_properties(src/cli/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  add_library(yomikiri_cli STATIC ${sources})
+  target_link_libraries(yomikiri_cli PUBLIC ${below} PRIVATE CLI11::CLI11)
+  target_compile_options(yomikiri_cli PUBLIC -O1)  # Flags and printing: nothing here is hot.
+endfunction()
+
+# A program, and the tests that run it.
+function(yomikiri_program name folder)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE yomikiri_cli)
+  yomikiri_tests(${folder} yomikiri_client)
+  if(TARGET test_${folder})
+    add_dependencies(test_${folder} yomikiri ${name})
   endif()
 endfunction()
 

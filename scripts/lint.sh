@@ -12,5 +12,5 @@ mypy --strict --cache-dir build-lint/mypy bench
 
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING
-find build-lint -name 'unity_*.cxx' | sort |
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json |
   xargs -P "${1:-2}" -n 1 clang-tidy --quiet -p build-lint

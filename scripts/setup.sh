@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh build|test|lint
+# Usage: scripts/setup.sh build|mpi|test|lint
 # Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
 # program, and CMake names a missing library.
 set -eu
@@ -8,13 +8,14 @@ packages="g++ cmake make libfmt-dev libcli11-dev nlohmann-json3-dev"
 programs="${CXX:-c++} cmake"
 case "${1:-}" in
   build) ;;
+  mpi) packages="$packages libopenmpi-dev openmpi-bin" ;;
   test) packages="$packages libgtest-dev" ;;
   lint)
-    packages="$packages libgtest-dev clang-format clang-tidy shellcheck black flake8 mypy"
+    packages="$packages libgtest-dev libopenmpi-dev clang-format clang-tidy shellcheck black flake8 mypy"
     programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
     ;;
   *)
-    echo "usage: $0 build|test|lint" >&2
+    echo "usage: $0 build|mpi|test|lint" >&2
     exit 2
     ;;
 esac

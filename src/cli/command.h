@@ -1,4 +1,4 @@
-// A command described as data. Only main.cpp knows the flag parser, which is slow to compile.
+// A command described as data. Only program.cpp knows the flag parser, which is slow to compile.
 #pragma once
 
 #include <cstdint>

@@ -13,7 +13,9 @@ Command eval_command();
 Command match_command();
 Command match_report_command();
 Command openings_command();
+Command perft_audit_command();
 Command perft_command();
+Command perft_merge_command();
 Command search_command();
 Command show_command();
 Command spsa_command();
@@ -22,6 +24,8 @@ Command spsa_command();
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(perft_command());
+  commands.push_back(perft_merge_command());
+  commands.push_back(perft_audit_command());
   commands.push_back(show_command());
   commands.push_back(eval_command());
   commands.push_back(search_command());

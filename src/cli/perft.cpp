@@ -12,6 +12,18 @@ namespace {
 
 constexpr std::int64_t kDefaultPerftHashMib = 2048;
 
+int run_perft(const PerftFlags& flags) {
+  check_perft_flags(flags);
+  ProgressBar bar(flags.progress);
+  const perft::Options options = perft_options(flags, bar);
+  if (flags.suite) return run_perft_suite(flags, options, bar);
+  if (flags.against) return run_perft_against(flags, options, bar);
+  if (flags.checkpoint || flags.split) return run_perft_deep(flags, options, bar);
+  return run_perft_table(flags.position.game(), flags, options, bar);
+}
+
+}  // namespace
+
 void check_perft_flags(const PerftFlags& flags) {
   const auto refuse = [](bool wrong, std::string_view cause) {
     if (wrong) throw InputError(std::string(cause));
@@ -27,61 +39,76 @@ void check_perft_flags(const PerftFlags& flags) {
   refuse(flags.html && !flags.mates, "--html needs --mates");
   refuse(!flags.engine_options.empty() && !flags.against, "--option needs --against");
   refuse(flags.unique && flags.hash_mib == 0, "--unique needs memory: --hash must not be 0");
+  refuse((flags.suite || flags.against) && (flags.checkpoint || flags.split),
+         "--checkpoint and --split do not go with --suite or --against");
+  refuse(flags.checkpoint && flags.checkpoint->empty(), "--checkpoint needs a folder's name");
+  refuse(flags.shard && !flags.checkpoint, "--shard needs a --checkpoint to keep its units in");
+  refuse(flags.shard && (flags.unique || flags.mates),
+         "--unique and --mates do not go with --shard");
   if (flags.html) check_writable(*flags.html);
 }
 
-int run_perft(const PerftFlags& flags) {
-  check_perft_flags(flags);
-  ProgressBar bar(flags.progress);
+perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar) {
   const std::size_t asked = flags.hash_mib.value_or(kDefaultPerftHashMib) * kMebibyte;
   const std::size_t affordable = std::max(available_memory() / 4 * 3, kMebibyte);
-  const perft::Options options{
-      flags.nodes_only || flags.against ? perft::Columns::kNodes : perft::Columns::kAll,
-      static_cast<int>(flags.threads), std::min(asked, affordable), bar.callback()};
-  if (flags.suite) return run_perft_suite(flags, options, bar);
-  if (flags.against) return run_perft_against(flags, options, bar);
-  return run_perft_table(flags, options, bar);
+  return {flags.nodes_only || flags.against ? perft::Columns::kNodes : perft::Columns::kAll,
+          static_cast<int>(flags.threads),
+          std::min(asked, affordable),
+          bar.callback(),
+          static_cast<std::uint64_t>(flags.seed),
+          flags.checkpoint};
 }
 
-}  // namespace
-
-Command perft_command() {
-  const auto flags = std::make_shared<PerftFlags>();
+Command describe_perft(PerftFlags& flags) {
   Command command{
       "perft",
       "Count move sequences, with their captures, promotions, checks and checkmates",
       "  yomikiri perft 7\n"
       "  yomikiri perft 4 --divide --moves \"7g7f 3c3d\"\n"
       "  yomikiri perft 7 --mates --html mates.html\n"
+      "  yomikiri perft 10 --hash 8192 --checkpoint run\n"
       "  yomikiri perft --suite counts.tsv --max-depth 5\n"
       "  yomikiri perft 4 --against ./my-engine",
-      {{"depth", "D", fmt::format("Plies, from 1 to {}", perft::kMaxDepth), &flags->depth, 1,
+      {{"depth", "D", fmt::format("Plies, from 1 to {}", perft::kMaxDepth), &flags.depth, 1,
         perft::kMaxDepth},
-       {"--nodes-only", "", "Count the sequences alone, which is faster", &flags->nodes_only},
-       {"--divide", "", "Split the last depth by first move", &flags->divide},
-       {"--unique", "", "Also count the distinct positions at each depth", &flags->unique},
+       {"--nodes-only", "", "Count the sequences alone, which is faster", &flags.nodes_only},
+       {"--divide", "", "Split the last depth by first move", &flags.divide},
+       {"--unique", "", "Also count the distinct positions at each depth", &flags.unique},
        {"--mates", "",
         fmt::format("Show the distinct mated positions at the last depth (at most {})",
                     perft::kMaxMatedPositions),
-        &flags->mates},
-       {"--html", "FILE", "With --mates, also write them as a page", &flags->html},
-       {"--ascii", "", "With --mates, draw the pieces as letters", &flags->ascii},
+        &flags.mates},
+       {"--html", "FILE", "With --mates, also write them as a page", &flags.html},
+       {"--ascii", "", "With --mates, draw the pieces as letters", &flags.ascii},
        {"--suite", "FILE", "Check a table of name, SFEN, depth and counts between tabs",
-        &flags->suite},
-       {"--max-depth", "D", "With --suite, skip deeper rows", &flags->max_depth, 1, 1000},
+        &flags.suite},
+       {"--max-depth", "D", "With --suite, skip deeper rows", &flags.max_depth, 1, 1000},
        {"--against", "COMMAND", "Find where another USI engine's 'go perft' differs",
-        &flags->against},
+        &flags.against},
        {"--option", "NAME=VALUE", "With --against, set a USI option of that engine",
-        &flags->engine_options},
-       threads_flag(flags->threads),
+        &flags.engine_options},
+       {"--checkpoint", "DIR", "Keep finished work in DIR; the same command resumes",
+        &flags.checkpoint},
+       {"--shard", "I/N", "Count only the I-th of N shares, for perft-merge", &flags.shard},
+       {"--split", "PLY", "Cut the last depth into units at this ply (default: 3 above the end)",
+        &flags.split, 1, perft::kMaxDepth},
+       {"--seed", "N", "Of the hash keys, for an independent second count", &flags.seed},
+       threads_flag(flags.threads),
        {"--hash", "MIB",
         fmt::format("Most memory for the table and for merging; 0 turns both off (default: {})",
                     kDefaultPerftHashMib),
-        &flags->hash_mib, 0, 1 << 25},
-       json_flag(flags->json),
-       progress_flag(flags->progress)},
-      [flags] { return run_perft(*flags); }};
-  flags->position.add_to(command);
+        &flags.hash_mib, 0, 1 << 25},
+       json_flag(flags.json),
+       progress_flag(flags.progress)},
+      {}};
+  flags.position.add_to(command);
+  return command;
+}
+
+Command perft_command() {
+  const auto flags = std::make_shared<PerftFlags>();
+  Command command = describe_perft(*flags);
+  command.run = [flags] { return run_perft(*flags); };
   return command;
 }
 

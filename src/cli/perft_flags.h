@@ -7,6 +7,7 @@
 
 #include "cli/common_flags.h"
 #include "cli/progress_bar.h"
+#include "perft/ledger.h"
 #include "perft/mates.h"
 #include "perft/perft.h"
 
@@ -27,12 +28,29 @@ struct PerftFlags {
   std::optional<std::int64_t> max_depth;
   std::optional<std::string> against;
   std::vector<std::string> engine_options;
+  std::optional<std::string> checkpoint;
+  std::optional<std::string> shard;
+  std::optional<std::int64_t> split;
+  std::int64_t seed = 0;
+  std::optional<double> recorded_seconds;  // Of a count that is only read back
   bool json = false;
   bool progress = false;
 };
 
+// The command without its `run`.
+Command describe_perft(PerftFlags& flags);
+
+// These three throw InputError.
+void check_perft_flags(const PerftFlags& flags);
+perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar);
+perft::Ledger open_ledger(const PerftFlags& flags, const perft::Options& options);
+
+using DepthCounter = std::function<std::vector<perft::Branch>(int depth)>;
+
 // Each prints its answer and returns the exit code.
-int run_perft_table(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar);
+int run_perft_table(const Game& game, const PerftFlags& flags, const perft::Options& options,
+                    ProgressBar& bar, const DepthCounter& count_depth = {});
+int run_perft_deep(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar);
 int run_perft_suite(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar);
 int run_perft_against(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar);
 

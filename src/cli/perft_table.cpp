@@ -107,8 +107,8 @@ std::string moves_json(std::span<const Move> moves) {
   return "[" + json + "]";
 }
 
-int run_perft_table(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar) {
-  const Game game = flags.position.game();
+int run_perft_table(const Game& game, const PerftFlags& flags, const perft::Options& options,
+                    ProgressBar& bar, const DepthCounter& count_depth) {
   const auto last_depth = static_cast<int>(*flags.depth);
   const CountPrinter printer(game.board(), last_depth, options.columns);
   if (!flags.json) printer.print_header("depth", flags.unique);
@@ -118,9 +118,10 @@ int run_perft_table(const PerftFlags& flags, const perft::Options& options, Prog
   for (int depth = 1; depth <= last_depth; ++depth) {
     PerftRow& row = answer.rows.emplace_back();
     row.depth = depth;
-    if (flags.divide && depth == last_depth) {
-      answer.branches = perft::divide(game.board(), depth, options);
-      for (const perft::Branch& branch : answer.branches) row.counts += branch.counts;
+    if (count_depth || (flags.divide && depth == last_depth)) {
+      answer.branches =
+          count_depth ? count_depth(depth) : perft::divide(game.board(), depth, options);
+      row.counts = perft::total_of(answer.branches);
     } else {
       row.counts = perft::count(game.board(), depth, options);
     }
@@ -129,7 +130,7 @@ int run_perft_table(const PerftFlags& flags, const perft::Options& options, Prog
     if (!flags.json) printer.print_row(std::to_string(depth), row.counts, row.unique);
   }
   if (flags.mates) answer.mates = perft::find_mates(game.board(), last_depth, options);
-  answer.seconds = clock.seconds();
+  answer.seconds = flags.recorded_seconds.value_or(clock.seconds());
   bar.clear();
 
   if (flags.json) {
@@ -141,8 +142,8 @@ int run_perft_table(const PerftFlags& flags, const perft::Options& options, Prog
       for (const auto& [move, counts] : answer.branches) printer.print_row(to_usi(move), counts);
     }
     if (flags.mates) print_mates(game, answer.mates, flags.ascii);
-    fmt::print("\n{:.3f} s on {} thread{}\n", answer.seconds, options.threads,
-               options.threads == 1 ? "" : "s");
+    fmt::print("\n{:.3f} s{}\n", answer.seconds,
+               flags.recorded_seconds ? " in the units, all threads together" : "");
   }
   if (flags.html) write_file(*flags.html, mates_page(game, last_depth, answer.mates, flags.ascii));
   return kExitDone;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/checksum.h"
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/text.h"
@@ -10,12 +11,7 @@
 namespace yomikiri::match {
 namespace {
 
-// FNV-1a, which unlike std::hash is the same everywhere.
-std::string fingerprint(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001B3;
-  return fmt::format("{:016x}", hash);
-}
+std::string fingerprint(std::string_view bytes) { return fmt::format("{:016x}", checksum(bytes)); }
 
 std::string program_fingerprint(const EngineSpec& spec) {
   try {

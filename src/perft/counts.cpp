@@ -18,7 +18,7 @@ std::optional<Count> parse_count(std::string_view digits) {
   return count;
 }
 
-void Counts::report_overflow() {
+void report_overflow() {
   throw std::overflow_error("the count does not fit in 128 bits; choose a smaller depth");
 }
 

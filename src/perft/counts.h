@@ -13,6 +13,15 @@ using Count = unsigned __int128;
 std::string to_string(Count count);
 std::optional<Count> parse_count(std::string_view digits);
 
+[[noreturn]] void report_overflow();
+
+// Throws std::overflow_error.
+inline Count checked_sum(Count a, Count b) {
+  Count sum = 0;
+  if (__builtin_add_overflow(a, b, &sum)) report_overflow();
+  return sum;
+}
+
 enum class Columns : std::uint8_t { kNodes, kAll };
 
 // The five columns of one or two plies, which are far from overflowing.
@@ -42,23 +51,20 @@ struct Counts {
 
   // Both throw std::overflow_error. No column exceeds `nodes`, so only that one is watched.
   Counts& operator+=(const Counts& other) {
-    if (__builtin_add_overflow(nodes, other.nodes, &nodes)) report_overflow();
+    nodes = checked_sum(nodes, other.nodes);
     captures += other.captures;
     promotions += other.promotions;
     checks += other.checks;
     checkmates += other.checkmates;
     return *this;
   }
-  Counts operator*(std::uint64_t times) const {
-    if (nodes >> 64 != 0 && times != 0 && nodes > ~Count{0} / times) report_overflow();
+  Counts operator*(Count times) const {
+    if ((nodes | times) >> 64 != 0 && times != 0 && nodes > ~Count{0} / times) report_overflow();
     return {nodes * times, captures * times, promotions * times, checks * times,
             checkmates * times};
   }
 
   bool operator==(const Counts&) const = default;
-
- private:
-  [[noreturn]] static void report_overflow();
 };
 
 inline Counts to_counts(const Tally& tally) {

@@ -4,168 +4,239 @@
 
 #include <algorithm>
 #include <atomic>
-#include <limits>
+#include <mutex>
 
 #include "base/parallel.h"
-#include "perft/leaves.h"
+#include "base/stopwatch.h"
+#include "perft/merger.h"
 #include "shogi/movegen.h"
+#include "shogi/names.h"
 
 namespace yomikiri::perft {
 namespace {
 
-// Finds the unit that already stands for a position.
-class UnitIndex {
+// What may be spent beyond Options::hash_bytes on having enough units for the threads.
+constexpr std::size_t kSplittingBytes = 32 * kMebibyte;
+
+// A thread has two mergers and a writer, and a growing buffer may take twice its size.
+constexpr std::size_t kScratchesPerThread = 6;
+
+// Shares a UnitSource between the threads of a walk, and knows how far they have come.
+class Dispatcher {
  public:
-  static constexpr std::size_t kBytesPerUnit = 25;  // The slots stay a fifth empty.
+  Dispatcher(UnitSource source, int units) : source_(std::move(source)), units_(units) {}
 
-  explicit UnitIndex(std::size_t units)
-      : slots_(units == 0 ? 0 : units * kBytesPerUnit / sizeof(Slot) + 2) {}
-
-  void prefetch(Key key) const { __builtin_prefetch(&slots_[slot_of(key, slots_.size())]); }
-
-  // Returns `fresh` if the key is new.
-  std::uint32_t find_or_add(Key key, std::uint32_t fresh) {
-    for (std::size_t at = slot_of(key, slots_.size());; at = at + 1 == slots_.size() ? 0 : at + 1) {
-      Slot& slot = slots_[at];
-      if (slot.unit_plus_one == 0) slot = {key, fresh + 1};
-      if (slot.key == key) return slot.unit_plus_one - 1;
-    }
+  std::optional<int> take() {
+    const std::lock_guard lock(mutex_);
+    const std::optional<int> unit = closed_ ? std::nullopt : source_();
+    if (!unit) closed_ = true;
+    if (unit && first_ < 0) first_ = *unit;
+    if (unit) fraction_ = static_cast<double>(*unit - first_) / (units_ - first_);
+    return unit;
   }
 
- private:
-  struct [[gnu::packed]] Slot {
-    Key key;
-    std::uint32_t unit_plus_one;
-  };
+  void close() { closed_ = true; }
+  double fraction() const { return fraction_; }
 
-  LargeArray<Slot> slots_;
+ private:
+  UnitSource source_;
+  int units_;
+  std::mutex mutex_;
+  int first_ = -1;
+  std::atomic<bool> closed_ = false;
+  std::atomic<double> fraction_ = 0;
 };
 
 }  // namespace
 
-Frontier::Cursor::Cursor(const Frontier& frontier)
-    : frontier_(frontier),
-      positions_(frontier.plies() + 1, frontier.root_),
-      units_(frontier.plies() + 1, std::numeric_limits<std::size_t>::max()) {}
+UnitSource units_in_order(int units, UnitFilter wanted) {
+  return [units, wanted = std::move(wanted), next = 0]() mutable -> std::optional<int> {
+    while (next < units && wanted && !wanted(next)) ++next;
+    return next < units ? std::optional(next++) : std::nullopt;
+  };
+}
 
-const KeyedBoard& Frontier::Cursor::seek(int ply, std::size_t unit) {
-  if (ply > 0 && units_[ply] != unit) {
-    const Unit& step = frontier_.levels_[ply].units[unit];
-    positions_[ply] = KeyedBoard(seek(ply - 1, step.parent), step.move);
-    units_[ply] = unit;
+std::vector<Move> first_moves(const Board& root) {
+  const MoveList legal(root);
+  std::vector<Move> moves(legal.begin(), legal.end());
+  std::ranges::sort(moves, {}, [](Move move) { return to_usi(move); });
+  return moves;
+}
+
+// Turns the bytes of units back into positions, on one thread.
+class Frontier::UnitReader {
+ public:
+  using Visitor = std::function<void(const KeyedBoard&, const Route&)>;
+
+  UnitReader(const Frontier& frontier, Visitor visit)
+      : frontier_(frontier),
+        visit_(std::move(visit)),
+        merger_(frontier.scratch_bytes(), frontier.plies(), frontier.options_.hash_bytes != 0),
+        line_(frontier.plies()) {}
+
+  void read(int unit) {
+    frontier_.store_->read(unit, [this](std::string_view routes) { gather(routes); });
+    drain();
   }
-  return positions_[ply];
-}
 
-Frontier::Frontier(const Board& root, Merging merging) : root_(root), merging_(merging) {
-  levels_.push_back({LargeArray<Unit>(1), 1, 1});
-  levels_[0].units[0].sequences = 1;
-}
-
-std::size_t Frontier::bytes() const {
-  std::size_t units = 0;
-  for (const Level& level : levels_) units += level.size;
-  return units * sizeof(Unit);
-}
-
-std::vector<Move> Frontier::line_to(std::size_t unit) const {
-  std::vector<Move> line(plies());
-  for (int ply = plies(); ply > 0; --ply) {
-    line[ply - 1] = levels_[ply].units[unit].move;
-    unit = levels_[ply].units[unit].parent;
+ private:
+  KeyedBoard replay(std::span<const Move> line) const {
+    KeyedBoard position = frontier_.root_;
+    for (const Move move : line) position.play(move);
+    return position;
   }
-  return line;
-}
 
-Move Frontier::first_move(std::size_t unit) const { return levels_.back().units[unit].first_move; }
-
-double Frontier::mean_moves() const {
-  const std::size_t samples = std::min<std::size_t>(size(), 1024);
-  Cursor cursor(*this);
-  double moves = 0;
-  for (std::size_t sample = 0; sample < samples; ++sample) {
-    moves += count_one_ply(cursor.seek(sample * size() / samples).board, Columns::kNodes).nodes;
-  }
-  return samples == 0 ? 0 : moves / static_cast<double>(samples);
-}
-
-bool Frontier::extend(std::size_t max_bytes, const ProgressCallback& progress) {
-  const Level& last = levels_.back();
-  if (last.sequences > std::numeric_limits<std::uint64_t>::max() / kMaxMoves) return false;
-  const bool merges = merging_ != Merging::kNone;
-  const std::size_t unit_bytes = sizeof(Unit) + (merges ? UnitIndex::kBytesPerUnit : 0);
-  const std::size_t room = std::min<std::size_t>(
-      (max_bytes - std::min(max_bytes, bytes())) / unit_bytes, std::size_t{1} << 31);
-  const double expected = static_cast<double>(size()) * mean_moves();
-  // Merging seldom saves more than three children in four, so do not start what cannot end.
-  if (expected > static_cast<double>(room) * (merges ? 4 : 1)) return false;
-  const std::size_t capacity = std::min(room, static_cast<std::size_t>(expected * 1.2) + kMaxMoves);
-
-  Level next{LargeArray<Unit>(capacity)};
-  UnitIndex index(merges ? capacity : 0);
-  const std::string stage = fmt::format("merging ply {}", plies() + 1);
-  Cursor cursor(*this);
-  std::array<Key, kMaxMoves> keys;
-  for (std::uint32_t parent = 0; parent < last.size; ++parent) {
-    const KeyedBoard& position = cursor.seek(parent);
-    const Unit& origin = last.units[parent];
-    const MoveList moves(position.board);
-    if (next.size + moves.size() > capacity) return false;
-    const Key salt = merging_ == Merging::kAll ? 0 : origin.first_move.bits();
-    for (int child = 0; merges && child < moves.size(); ++child) {
-      keys[child] = position.key_after(moves[child]) + salt;
-      index.prefetch(keys[child]);
+  void gather(std::string_view routes) {
+    for (const char* bytes = routes.data(); bytes != routes.data() + routes.size();) {
+      const char* start = bytes;
+      read_line(bytes, line_);
+      read_weights(bytes, [](const Weight&) {});
+      const KeyedBoard position = replay(line_);
+      merger_.add(position.key, frontier_.split_.group_of(position.board),
+                  merger_.keep(std::string_view(start, bytes)));
+      if (merger_.full()) drain();
     }
-    for (int child = 0; child < moves.size(); ++child) {
-      const auto fresh = static_cast<std::uint32_t>(next.size);
-      const std::uint32_t unit = merges ? index.find_or_add(keys[child], fresh) : fresh;
-      if (unit == fresh) {
-        const Move move = moves[child];
-        next.units[next.size++] = {0, parent, move, plies() == 0 ? move : origin.first_move};
+  }
+
+  void drain() {
+    merger_.drain(Merger::Order::kByGroup,
+                  [this](std::uint32_t, const Route& route) { visit_(replay(route.line), route); });
+  }
+
+  const Frontier& frontier_;
+  Visitor visit_;
+  Merger merger_;
+  std::vector<Move> line_;
+};
+
+Frontier::Frontier(const Board& root, const Options& options, bool by_first_move)
+    : options_(options),
+      by_first_move_(by_first_move),
+      keys_(std::make_unique<Keys>(options.seed)),
+      root_(root, *keys_),
+      store_(std::make_unique<RouteStore>(1, kMebibyte, std::nullopt)) {
+  const Weight once{0, 1};
+  RouteStore::Writer writer(*store_, 0);
+  writer.add(0, {{}, {&once, 1}});
+  writer.flush();
+}
+
+std::size_t Frontier::scratch_bytes() const {
+  const std::size_t quarter = std::max(options_.hash_bytes / 4, kSplittingBytes);
+  return std::min(quarter / kScratchesPerThread / options_.threads, 32 * kMebibyte);
+}
+
+std::size_t Frontier::spare_bytes() const {
+  const std::size_t scratch = scratch_bytes() * kScratchesPerThread * options_.threads;
+  const std::size_t used = std::min(scratch, options_.hash_bytes / 4) + store_->bytes_in_memory();
+  return options_.hash_bytes - std::min(options_.hash_bytes, used);
+}
+
+// A sixteenth stays free for the table.
+std::size_t Frontier::room_for_next() const {
+  const std::size_t spare = spare_bytes() - std::min(spare_bytes(), options_.hash_bytes / 16);
+  return std::max(spare, options_.spill_folder ? 0 : kSplittingBytes);
+}
+
+Split Frontier::next_split(const Split& goal) const {
+  return plies() + 1 == goal.ply ? goal : split_at(root_.board, plies() + 1, goal.grouped);
+}
+
+void Frontier::reach(const Split& goal, const UnitFilter& wanted) {
+  while (plies() < goal.ply) {
+    extend(next_split(goal), plies() + 1 == goal.ply ? wanted : UnitFilter{});
+  }
+}
+
+void Frontier::approach(const Split& goal) {
+  try {
+    // Growth varies from ply to ply, but what would overshoot by far is not begun.
+    while (plies() < goal.ply && (plies() < 2 || static_cast<double>(store_->bytes()) * growth_ <
+                                                     1.5 * static_cast<double>(room_for_next()))) {
+      extend(next_split(goal), {});
+    }
+  } catch (const RouteStore::Full&) {
+    return;  // The last ply that fitted is still whole.
+  }
+}
+
+void Frontier::extend(const Split& next, const UnitFilter& wanted) {
+  auto store = std::make_unique<RouteStore>(next.units, room_for_next(), options_.spill_folder);
+  struct alignas(64) Share {
+    Merger children;
+    RouteStore::Writer writer;
+  };
+  std::vector<std::optional<Share>> shares(options_.threads);
+  const auto write_out = [&](int thread) {
+    if (!shares[thread]) return;
+    shares[thread]->children.drain(Merger::Order::kAny, [&](std::uint32_t group, const Route& to) {
+      shares[thread]->writer.add(next.unit_of(group), to);
+    });
+  };
+
+  const auto add_children = [&](int thread, const KeyedBoard& position, const Route& route) {
+    if (!shares[thread]) {
+      shares[thread].emplace(
+          Share{{scratch_bytes(), plies(), options_.hash_bytes != 0}, {*store, scratch_bytes()}});
+    }
+    Merger& children = shares[thread]->children;
+    const auto add = [&](std::uint32_t place, Move move) {
+      const std::uint32_t group = next.group_after(position.board, move);
+      if (wanted && !wanted(next.unit_of(group))) return;
+      children.add(position.key_after(move), group, place, move);
+    };
+    if (plies() == 0 && by_first_move_) {
+      Weight weight{0, 1};
+      for (const Move move : first_moves(position.board)) {
+        add(children.keep(Route{{}, {&weight, 1}}), move);
+        ++weight.branch;
       }
-      next.units[unit].sequences += origin.sequences;
+    } else {
+      const std::uint32_t place = children.keep(route);
+      for (const Move move : MoveList(position.board)) add(place, move);
     }
-    next.sequences += origin.sequences * moves.size();
-    if (progress && parent % 4096 == 4095) {
-      progress({stage, "positions", parent / static_cast<double>(last.size),
-                static_cast<double>(next.size)});
-    }
+    if (children.full()) write_out(thread);
+    return 1.0;
+  };
+  walk({fmt::format("reaching ply {}", next.ply), "positions", add_children,
+        [&](int thread, int, double) { write_out(thread); }});
+  for (std::optional<Share>& share : shares) {
+    if (share) share->writer.flush();
   }
-  levels_.push_back(std::move(next));
-  return true;
+
+  growth_ = static_cast<double>(store->bytes()) / static_cast<double>(store_->bytes() + 1);
+  store_ = std::move(store);
+  split_ = next;
 }
 
-void for_each_unit(const Frontier& frontier, int threads, const UnitWork& work, Progress stage,
-                   const ProgressCallback& progress) {
-  const std::size_t size = frontier.size();
-  const std::size_t workers = std::clamp<std::size_t>(size, 1, threads);
-  // Runs long enough to share ancestors, and short enough for the threads to end together.
-  const std::size_t run = std::clamp<std::size_t>(size / (workers * 1024), 1, 256);
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::size_t> finished = 0;
+void Frontier::walk(const Walk& work) const {
+  Dispatcher dispatcher(work.source ? work.source : units_in_order(split_.units), split_.units);
   std::atomic<double> counted = 0;
-  const auto take_runs = [&](int thread) {
-    Frontier::Cursor cursor(frontier);
-    for (std::size_t begin = next.fetch_add(run); begin < size; begin = next.fetch_add(run)) {
-      const std::size_t end = std::min(begin + run, size);
-      double sum = 0;
-      for (std::size_t unit = begin; unit < end; ++unit) {
-        sum += work(thread, unit, cursor.seek(unit));
-      }
-      if (!progress) continue;
-      counted += sum;
-      finished += end - begin;
-      if (thread != 0) continue;
-      stage.fraction = static_cast<double>(finished) / static_cast<double>(size);
-      stage.done = counted;
-      progress(stage);
+  const auto take_units = [&](int thread) {
+    double unreported = 0;
+    int visits = 0;
+    const auto report = [&] {
+      counted += std::exchange(unreported, 0);
+      visits = 0;
+      if (thread != 0 || !options_.progress) return;
+      options_.progress({work.stage, work.counted, dispatcher.fraction(), counted});
+    };
+    UnitReader reader(*this, [&](const KeyedBoard& position, const Route& route) {
+      unreported += work.visit(thread, position, route);
+      if (++visits == 4096 || unreported > 1e9) report();
+    });
+    while (const std::optional<int> unit = dispatcher.take()) {
+      const Stopwatch clock;
+      reader.read(*unit);
+      if (work.finish_unit) work.finish_unit(thread, *unit, clock.seconds());
+      report();
     }
   };
-  run_in_parallel(static_cast<int>(workers), [&](int thread) {
+  run_in_parallel(std::min(options_.threads, split_.units), [&](int thread) {
     try {
-      take_runs(thread);
+      take_units(thread);
     } catch (...) {
-      next = size;  // The other threads need not finish what has failed.
+      dispatcher.close();  // The other threads need not finish what has failed.
       throw;
     }
   });

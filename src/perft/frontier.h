@@ -1,75 +1,73 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "base/large_array.h"
-#include "base/progress.h"
 #include "perft/keys.h"
+#include "perft/perft.h"
+#include "perft/route_store.h"
+#include "perft/split.h"
 
 namespace yomikiri::perft {
 
-// The positions some plies below a root, each a numbered unit of work with the number of sequences
-// that reach it. A unit is kept as its parent and a move, in 16 bytes, and relatives stay together.
-class Frontier {
- public:
-  enum class Merging : std::uint8_t { kNone, kUnderEachFirstMove, kAll };
+using UnitFilter = std::function<bool(int unit)>;  // If empty, every unit passes
 
-  // Rebuilds the positions of units; cheapest when they are visited in order.
-  class Cursor {
-   public:
-    explicit Cursor(const Frontier& frontier);
-    const KeyedBoard& seek(std::size_t unit) { return seek(frontier_.plies(), unit); }
+// Gives units in rising order, then nothing. Threads call it one at a time.
+using UnitSource = std::function<std::optional<int>()>;
+UnitSource units_in_order(int units, UnitFilter wanted = {});
 
-   private:
-    const KeyedBoard& seek(int ply, std::size_t unit);
+// The legal moves in the order of their USI text. A branch is a place in this list.
+std::vector<Move> first_moves(const Board& root);
 
-    const Frontier& frontier_;
-    std::vector<KeyedBoard> positions_;  // By ply
-    std::vector<std::size_t> units_;
-  };
-
-  Frontier(const Board& root, Merging merging);
-
-  int plies() const { return static_cast<int>(levels_.size()) - 1; }
-  std::size_t size() const { return levels_.back().size; }
-  std::size_t bytes() const;
-  std::uint64_t sequences(std::size_t unit) const { return levels_.back().units[unit].sequences; }
-  std::vector<Move> line_to(std::size_t unit) const;
-  Move first_move(std::size_t unit) const;
-
-  // Legal moves per unit, from a sample.
-  double mean_moves() const;
-
-  // Goes one ply deeper. Returns false, with nothing changed, if that would take more than
-  // `max_bytes` in all or if a unit's sequences might overflow.
-  bool extend(std::size_t max_bytes, const ProgressCallback& progress = {});
-
- private:
-  struct Unit {
-    std::uint64_t sequences;
-    std::uint32_t parent;
-    Move move;
-    Move first_move;
-  };
-
-  struct Level {
-    LargeArray<Unit> units;
-    std::size_t size = 0;
-    std::uint64_t sequences = 0;
-  };
-
-  KeyedBoard root_;
-  Merging merging_;
-  std::vector<Level> levels_;
+// What to do with the positions of a frontier.
+struct Walk {
+  std::string stage;  // These two are for the progress reports
+  std::string_view counted;
+  // Returns how many things it counted.
+  std::function<double(int thread, const KeyedBoard& position, const Route& route)> visit;
+  std::function<void(int thread, int unit, double seconds)> finish_unit{};
+  UnitSource source{};  // If empty, all units
 };
 
-// Called with a thread's number, a unit and its position. Returns how many things it counted.
-using UnitWork = std::function<double(int thread, std::size_t unit, const KeyedBoard& position)>;
+// The positions some plies below a root, each with the sequences that reach it, by unit. Unless
+// Options::hash_bytes is 0, transpositions are merged as far as memory allows.
+class Frontier {
+ public:
+  // Starts at the root. Unless `by_first_move`, all sequences belong to branch 0.
+  Frontier(const Board& root, const Options& options, bool by_first_move);
 
-// Hands the units to `threads` threads. `stage` gives the words for the progress reports.
-void for_each_unit(const Frontier& frontier, int threads, const UnitWork& work, Progress stage,
-                   const ProgressCallback& progress);
+  const Board& root() const { return root_.board; }
+  int plies() const { return split_.ply; }
+  std::size_t size() const { return store_->routes(); }
+  std::size_t spare_bytes() const;  // Of Options::hash_bytes
+
+  // Goes down to `goal` and keeps only the `wanted` units there. Throws RouteStore::Full.
+  void reach(const Split& goal, const UnitFilter& wanted = {});
+
+  // Goes as far toward `goal` as memory allows.
+  void approach(const Split& goal);
+
+  // Hands whole units to the threads. The positions of a group come together.
+  void walk(const Walk& work) const;
+
+ private:
+  class UnitReader;
+
+  Split next_split(const Split& goal) const;
+  void extend(const Split& next, const UnitFilter& wanted);
+  std::size_t scratch_bytes() const;
+  std::size_t room_for_next() const;
+
+  Options options_;
+  bool by_first_move_;
+  std::unique_ptr<const Keys> keys_;
+  KeyedBoard root_;
+  Split split_{0, 1};
+  std::unique_ptr<RouteStore> store_;
+  double growth_ = 1;  // Of the bytes, at the last ply
+};
 
 }  // namespace yomikiri::perft

@@ -7,25 +7,20 @@
 #include <mutex>
 
 #include "base/error.h"
-#include "perft/plan.h"
+#include "perft/counter.h"
+#include "perft/merger.h"
 #include "perft/subtree.h"
 #include "shogi/movegen.h"
 
 namespace yomikiri::perft {
 namespace {
 
-bool line_precedes(const std::vector<Move>& a, const std::vector<Move>& b) {
-  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(),
-                                      [](Move x, Move y) { return x.bits() < y.bits(); });
-}
-
 class MateFinder {
  public:
   MateFinder(CountTable& table, std::size_t limit) : table_(table), limit_(limit) {}
 
   // Follows only the moves below which the counter has seen a mate.
-  void descend(const KeyedBoard& position, int depth, std::uint64_t sequences,
-               std::vector<Move>& line) {
+  void descend(const KeyedBoard& position, int depth, Count sequences, std::vector<Move>& line) {
     for (const Move move : MoveList(position.board)) {
       const KeyedBoard next(position, move);
       line.push_back(move);
@@ -50,7 +45,7 @@ class MateFinder {
   }
 
  private:
-  void add(Key key, std::uint64_t sequences, const std::vector<Move>& line) {
+  void add(Key key, Count sequences, const std::vector<Move>& line) {
     const std::lock_guard lock(mutex_);
     MatedPosition& mate = found_[key];
     if (found_.size() > limit_) {
@@ -59,7 +54,7 @@ class MateFinder {
           limit_));
     }
     if (mate.sequences == 0 || line_precedes(line, mate.example)) mate.example = line;
-    mate.sequences += sequences;
+    mate.sequences = checked_sum(mate.sequences, sequences);
   }
 
   CountTable& table_;
@@ -72,19 +67,21 @@ class MateFinder {
 
 std::vector<MatedPosition> find_mates(const Board& root, int depth, const Options& options,
                                       std::size_t limit) {
-  Plan plan(root, depth, options);
-  MateFinder finder(plan.table, limit);
-  const auto work = [&](int, std::size_t unit, const KeyedBoard& position) {
-    const std::uint64_t sequences = plan.frontier.sequences(unit);
-    const Counts counts = count_subtree(position, plan.remaining, Columns::kAll, plan.table);
+  check_depth(depth);
+  Frontier frontier(root, options, false);
+  if (depth > 1) frontier.approach(usual_split(root, depth, options.hash_bytes != 0));
+  const int remaining = depth - frontier.plies();
+  CountTable table = table_below(frontier, remaining, options);
+  MateFinder finder(table, limit);
+  const auto visit = [&](int, const KeyedBoard& position, const Route& route) {
+    const Counts counts = count_subtree(position, remaining, Columns::kAll, table);
     if (counts.checkmates != 0) {
-      std::vector<Move> line = plan.frontier.line_to(unit);
-      finder.descend(position, plan.remaining, sequences, line);
+      std::vector<Move> line(route.line.begin(), route.line.end());
+      finder.descend(position, remaining, route.sequences(), line);
     }
-    return static_cast<double>((counts * sequences).nodes);
+    return static_cast<double>((counts * route.sequences()).nodes);
   };
-  const std::string stage = fmt::format("mates at {}", depth);
-  for_each_unit(plan.frontier, options.threads, work, {stage, "nodes"}, options.progress);
+  frontier.walk({fmt::format("mates at {}", depth), "nodes", visit});
   return finder.take_sorted();
 }
 

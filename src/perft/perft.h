@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "base/machine.h"
@@ -21,7 +24,10 @@ struct Options {
   int threads = 1;
   // At most this much goes to the table and the merged positions; 0 turns both off.
   std::size_t hash_bytes = 256 * kMebibyte;
-  ProgressCallback progress;
+  ProgressCallback progress{};
+  std::uint64_t seed = 0;  // Of the keys
+  // Where merged positions go that do not fit in memory. With none, fewer plies are merged.
+  std::optional<std::filesystem::path> spill_folder{};
 };
 
 Counts count(const Board& root, int depth, const Options& options);
@@ -33,5 +39,7 @@ struct Branch {
 
 // The same count split by first move, in the order of the moves' USI text.
 std::vector<Branch> divide(const Board& root, int depth, const Options& options);
+
+Counts total_of(const std::vector<Branch>& branches);
 
 }  // namespace yomikiri::perft

@@ -41,7 +41,9 @@ class CountTable {
   void store(Key key, const Counts& counts) {
     if (!fits(counts)) return;
     auto& [larger, newer] = buckets_[slot_of(key, buckets_.size())].entries;
-    Entry& entry = counts.nodes >= field(larger.packed.load(), 0, kNodeBits) ? larger : newer;
+    // Counts of the same depth take turns, so that old ones do not stay for ever.
+    const bool rivals = counts.nodes * kSimilarSize >= field(larger.packed.load(), 0, kNodeBits);
+    Entry& entry = rivals ? larger : newer;
     if (&entry == &larger && larger.check.load() != 0) {
       newer.packed.store(larger.packed.load());
       newer.check.store(larger.check.load());
@@ -52,6 +54,7 @@ class CountTable {
   }
 
  private:
+  static constexpr int kSimilarSize = 8;
   static constexpr int kNodeBits = 32;
   static constexpr int kEventBits = 26;  // Captures, promotions and checks
   static constexpr int kMateBits = 18;

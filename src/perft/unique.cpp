@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "perft/frontier.h"
+#include "perft/leaves.h"
 #include "shogi/movegen.h"
 
 namespace yomikiri::perft {
@@ -85,17 +86,17 @@ std::uint64_t add_leaves(const KeyedBoard& position, int depth, KeyRange range, 
 
 // Nothing if the range's keys do not fit.
 std::optional<std::uint64_t> count_range(const Frontier& frontier, int depth, KeyRange range,
-                                         std::size_t slots, const Options& options) {
+                                         std::size_t slots) {
   KeySet set(slots);
   std::atomic<std::uint64_t> total = 0;
-  const auto work = [&](int, std::size_t, const KeyedBoard& position) {
+  const auto work = [&](int, const KeyedBoard& position, const Route&) {
     const std::uint64_t added = add_leaves(position, depth - frontier.plies(), range, set);
     total += added;
     return static_cast<double>(added);
   };
   const std::string stage = fmt::format("distinct at {}, part {} of {}", depth, range.prefix + 1,
                                         std::uint64_t{1} << range.bits);
-  for_each_unit(frontier, options.threads, work, {stage, "positions"}, options.progress);
+  frontier.walk({stage, "positions", work});
   return set.overflowed() ? std::nullopt : std::optional(total.load());
 }
 
@@ -106,13 +107,14 @@ std::uint64_t count_unique(const Board& root, int depth, const Options& options)
   if (options.hash_bytes == 0) {
     throw InputError("counting distinct positions needs memory: --hash must not be 0");
   }
-  Frontier frontier(root, Frontier::Merging::kAll);
-  while (frontier.plies() < depth - 1 && frontier.extend(options.hash_bytes, options.progress)) {
-  }
+  Frontier frontier(root, options, false);
+  if (depth > 1) frontier.approach(split_at(root, depth - 1, true));
   constexpr double kMinSlots = 4096;
-  const double leaves = static_cast<double>(frontier.size()) *
-                        std::pow(frontier.mean_moves(), depth - frontier.plies());
-  const std::size_t room = (options.hash_bytes - frontier.bytes()) / KeySet::kSlotBytes;
+  const double moves = std::sqrt(count_two_plies(root, Columns::kNodes).nodes);
+  const double leaves =
+      static_cast<double>(frontier.size()) * std::pow(moves, depth - frontier.plies());
+  const std::size_t room =
+      std::max(frontier.spare_bytes(), options.hash_bytes / 16) / KeySet::kSlotBytes;
   const auto slots = static_cast<std::size_t>(
       std::max(kMinSlots, std::min(leaves * 1.25, static_cast<double>(room))));
 
@@ -121,7 +123,7 @@ std::uint64_t count_unique(const Board& root, int depth, const Options& options)
   while (!ranges.empty()) {
     const KeyRange range = ranges.back();
     ranges.pop_back();
-    if (const auto found = count_range(frontier, depth, range, slots, options)) {
+    if (const auto found = count_range(frontier, depth, range, slots)) {
       total += *found;
     } else {
       ranges.push_back({range.bits + 1, range.prefix * 2 + 1});

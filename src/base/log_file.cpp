@@ -1,4 +1,4 @@
-#include "match/log_file.h"
+#include "base/log_file.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -8,7 +8,7 @@
 
 #include "base/error.h"
 
-namespace yomikiri::match {
+namespace yomikiri {
 
 LogFile::LogFile(std::filesystem::path path)
     : path_(std::move(path)),
@@ -42,4 +42,4 @@ void LogFile::fail() const {
   throw InputError(fmt::format("cannot write '{}': {}", path_.string(), cause));
 }
 
-}  // namespace yomikiri::match
+}  // namespace yomikiri

@@ -5,7 +5,7 @@
 
 #include "base/descriptor.h"
 
-namespace yomikiri::match {
+namespace yomikiri {
 
 // A file that one process at a time adds to. Everything here throws InputError.
 class LogFile {
@@ -26,4 +26,4 @@ class LogFile {
   int failure_ = 0;
 };
 
-}  // namespace yomikiri::match
+}  // namespace yomikiri

@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/commands.h"
+#include "cli/perft_flags.h"
+#include "cli/record_files.h"
+
+namespace yomikiri::cli {
+namespace {
+
+struct PerftMergeFlags {
+  std::vector<std::string> checkpoints;
+  std::optional<std::string> output;
+  PerftFlags table;
+};
+
+void save_merged(const perft::Ledger& ledger, const std::string& folder) {
+  const std::filesystem::path path = perft::journal_path(folder);
+  std::error_code error;
+  if (std::filesystem::exists(path, error)) {
+    throw InputError(fmt::format("'{}' exists; merge into a new folder", path.string()));
+  }
+  std::filesystem::create_directories(folder, error);
+  write_file(path, ledger.text());
+}
+
+int run_perft_merge(PerftMergeFlags& flags) {
+  const perft::Ledger ledger(flags.checkpoints);
+  print_warnings(ledger.warnings());
+  const perft::Job& job = ledger.job();
+  std::vector<std::vector<perft::Branch>> depths(job.depth());
+  for (int depth = job.depth(); depth >= 1; --depth) depths[depth - 1] = ledger.branches(depth);
+  if (flags.output) save_merged(ledger, *flags.output);
+
+  flags.table.depth = job.depth();
+  flags.table.recorded_seconds = ledger.seconds();
+  ProgressBar bar(false);
+  return run_perft_table(Game(Setup{job.root}), flags.table, {job.columns}, bar,
+                         [&](int depth) { return depths[depth - 1]; });
+}
+
+}  // namespace
+
+Command perft_merge_command() {
+  const auto flags = std::make_shared<PerftMergeFlags>();
+  return {"perft-merge",
+          "Add up the checkpoints of a count's shards",
+          "  yomikiri perft 9 --shard 1/2 --checkpoint part1\n"
+          "  yomikiri perft 9 --shard 2/2 --checkpoint part2\n"
+          "  yomikiri perft-merge part1 part2 --divide\n\n"
+          "A missing, doubled or foreign unit is refused.",
+          {{"checkpoints", "FOLDER", "The checkpoints", &flags->checkpoints},
+           {"--divide", "", "Split the last depth by first move", &flags->table.divide},
+           {"-o,--output", "FOLDER", "Also save them as one new checkpoint", &flags->output},
+           json_flag(flags->table.json)},
+          [flags] { return run_perft_merge(*flags); }};
+}
+
+}  // namespace yomikiri::cli
