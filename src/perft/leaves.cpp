@@ -18,6 +18,7 @@ class TwoPlies {
  private:
   static constexpr Color kThem = ~kUs;
   static constexpr bool kDetailed = kColumns == Columns::kAll;
+  static constexpr int kWorthLifting = 4;  // Moves; a watched count costs about two plain ones
   using Recount = LastPly<kThem, kColumns, false>;
 
   explicit TwoPlies(const Board& board) : board_(board), zone_(king_zone(board, kThem)) {}
@@ -101,11 +102,36 @@ class TwoPlies {
   }
 
   [[gnu::noinline]] void add_piece(PieceType type, Square from, Bitboard reached) {
+    if (depends_.on_leaving.contains(from) && !passed_.fragile &&
+        reached.without(depends_.on_landing).count() >= kWorthLifting &&
+        add_lifted(type, from, reached)) {
+      return;
+    }
+    add_moves(*this, from, type, from, reached);
+  }
+
+  // A piece whose leaving changes the replies is lifted, and they are counted once more without it.
+  // Each of its moves is then a drop on that board. Returns false if lifting it uncovers a check.
+  [[gnu::noinline]] bool add_lifted(PieceType type, Square from, Bitboard reached) {
+    Board board = board_;
+    board.take(from);
+    if (king_safety(board, kUs).checkers || king_safety(board, kThem).checkers) return false;
+    TwoPlies lifted(board);
+    lifted.count_passed();
+    add_moves(lifted, kNoSquare, type, from, reached);
+    total_.add(lifted.total_);
+    total_.add(lifted.passed_.tally, lifted.adjusted_);
+    return true;
+  }
+
+  // `basis` accounts for what it can, with the piece coming from `origin` on its board.
+  [[gnu::always_inline]] void add_moves(TwoPlies& basis, Square origin, PieceType type, Square from,
+                                        Bitboard reached) {
     const Bitboard staying = reached.without(far_ranks(kUs, dead_rank_count(type)));
-    for (const Square to : adjust(type, from, staying)) recount(Move::normal(from, to));
+    for (const Square to : basis.adjust(type, origin, staying)) recount(Move::normal(from, to));
     const Bitboard promoting = reached & kPromotionSquares[kUs][from];
     if (!can_promote(type) || promoting.empty()) return;
-    for (const Square to : adjust(promoted(type), from, promoting)) {
+    for (const Square to : basis.adjust(promoted(type), origin, promoting)) {
       recount(Move::promotion(from, to));
     }
   }

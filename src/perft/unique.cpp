@@ -23,6 +23,10 @@ class KeySet {
 
   explicit KeySet(std::size_t slots) : slots_(slots) {}
 
+  // Probing slows to a crawl long before the last slot is taken.
+  void note_size(std::size_t keys) {
+    if (keys > slots_.size() / 8 * 7) overflowed_ = true;
+  }
   bool overflowed() const { return overflowed_; }
   void prefetch(Key key) const { __builtin_prefetch(&slots_[slot_of(key, slots_.size())]); }
 
@@ -91,7 +95,7 @@ std::optional<std::uint64_t> count_range(const Frontier& frontier, int depth, Ke
   std::atomic<std::uint64_t> total = 0;
   const auto work = [&](int, const KeyedBoard& position, const Route&) {
     const std::uint64_t added = add_leaves(position, depth - frontier.plies(), range, set);
-    total += added;
+    set.note_size(total += added);
     return static_cast<double>(added);
   };
   const std::string stage = fmt::format("distinct at {}, part {} of {}", depth, range.prefix + 1,
