@@ -10,6 +10,7 @@ set(YOMIKIRI_SANITIZE "" CACHE STRING "Value of -fsanitize, such as address,unde
 
 include(cmake/Dependencies.cmake)
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 # A folder may use only the folders named after it.
@@ -24,6 +25,9 @@ yomikiri_layer(client shogi)
 yomikiri_layer(search eval)
 yomikiri_layer(usi search perft mate)
 yomikiri_layer(analysis search mate kifu draw)
+file(GLOB page_files CONFIGURE_DEPENDS src/analysis/page/*.html src/analysis/page/*.css
+  src/analysis/page/*.js)
+yomikiri_embed(yomikiri_analysis analysis/page_files.h yomikiri::analysis::page_files ${page_files})
 yomikiri_layer(match client search kifu)
 yomikiri_commands(perft draw client usi analysis match)
 yomikiri_program(yomikiri cli src/cli/main.cpp)
@@ -33,3 +37,6 @@ if(YOMIKIRI_MPI)
   yomikiri_program(yomikiri-mpi mpi ${sources})
   target_link_libraries(yomikiri-mpi PRIVATE MPI::MPI_CXX)
 endif()
+
+add_executable(bench_read EXCLUDE_FROM_ALL bench/read_records.cpp)
+target_link_libraries(bench_read PRIVATE yomikiri_kifu)

@@ -4,7 +4,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run mpi test lint sanitize clean
+.PHONY: all run mpi test web-test lint sanitize clean
 
 all:
 	scripts/setup.sh build
@@ -25,6 +25,11 @@ test:
 	cmake --preset release --log-level=WARNING -DYOMIKIRI_TESTS=ON $(CMAKE_FLAGS)
 	cmake --build build --parallel $(JOBS)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+# The review page in Chromium, and our records as the library tsshogi reads them.
+web-test: all
+	scripts/setup.sh web
+	node --test tests/web/*.test.js
 
 sanitize:
 	scripts/setup.sh test

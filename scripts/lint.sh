@@ -4,11 +4,15 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-find src tests cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
+find src tests bench cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
 shellcheck scripts/*.sh .ci/run
 black --quiet --check --diff --line-length 100 bench
 flake8 --max-line-length 100 --extend-ignore E203 bench
 mypy --strict --cache-dir build-lint/mypy bench
+npx prettier --check --log-level warn --print-width 100 src/analysis/page tests/web bench/*.js ./*.js
+npx eslint --max-warnings 0 .
+npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --lib es2022,dom,dom.iterable \
+  --typeRoots src src/analysis/page/*.js src/analysis/page/*.d.ts
 
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING

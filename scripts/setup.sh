@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh build|mpi|test|lint
+# Usage: scripts/setup.sh build|mpi|test|web|lint
 # Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
 # program, and CMake names a missing library.
 set -eu
@@ -10,15 +10,26 @@ case "${1:-}" in
   build) ;;
   mpi) packages="$packages libopenmpi-dev openmpi-bin" ;;
   test) packages="$packages libgtest-dev" ;;
+  web)
+    packages="chromium"
+    programs="chromium"
+    ;;
   lint)
     packages="$packages libgtest-dev libopenmpi-dev clang-format clang-tidy shellcheck black flake8 mypy"
     programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
     ;;
   *)
-    echo "usage: $0 build|mpi|test|lint" >&2
+    echo "usage: $0 build|mpi|test|web|lint" >&2
     exit 2
     ;;
 esac
+
+needs_node=false
+if [ "$1" = web ] || [ "$1" = lint ]; then
+  needs_node=true
+  command -v npm >/dev/null || packages="$packages nodejs npm"
+  programs="$programs node npm"
+fi
 
 if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
   missing=""
@@ -49,3 +60,8 @@ for program in $programs; do
     exit 1
   fi
 done
+
+cd "$(dirname "$0")/.."
+if $needs_node && [ -z "$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null)" ]; then
+  npm ci --ignore-scripts --loglevel=error
+fi

@@ -74,16 +74,19 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string printable(std::string_view text) {
+  std::string harmless(text);
+  for (char& c : harmless) {
+    if (static_cast<unsigned char>(c) < 0x20 || c == 0x7F) c = '?';
+  }
+  return harmless;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 120;
-  std::string quoted = "'";
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool inside_character = (byte & 0xC0) == 0x80;
-    if (quoted.size() > kLongest + (inside_character ? 3 : 0)) return quoted + "...'";
-    quoted += byte < 0x20 || byte == 0x7F ? '?' : c;
-  }
-  return quoted + "'";
+  std::size_t kept = std::min(text.size(), kLongest);
+  while (kept < std::min(text.size(), kLongest + 3) && (text[kept] & 0xC0) == 0x80) ++kept;
+  return "'" + printable(text.substr(0, kept)) + (kept < text.size() ? "...'" : "'");
 }
 
 std::string escape_markup(std::string_view text) {

@@ -22,7 +22,10 @@ std::string_view trim(std::string_view text);
 
 std::string to_lower(std::string_view text);
 
-// Users' text for a message: in quotes, cut short, with control characters made harmless.
+// With '?' for control characters, which could take over a terminal.
+std::string printable(std::string_view text);
+
+// Users' text for a message: printable, in quotes and cut short.
 std::string quote(std::string_view text);
 
 // Safe in the content and the quoted attributes of HTML and SVG.

@@ -7,11 +7,13 @@
 
 namespace yomikiri::cli {
 
+Command analyze_command();
 Command bench_command();
 Command convert_command();
 Command eval_command();
 Command match_command();
 Command match_report_command();
+Command mate_command();
 Command openings_command();
 Command perft_audit_command();
 Command perft_command();
@@ -30,6 +32,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(eval_command());
   commands.push_back(search_command());
   commands.push_back(bench_command());
+  commands.push_back(mate_command());
+  commands.push_back(analyze_command());
   commands.push_back(convert_command());
   commands.push_back(match_command());
   commands.push_back(match_report_command());

@@ -23,6 +23,7 @@ struct MatchFlags {
   std::string shard = "1/1";
   std::int64_t concurrency = 0;
   ConditionFlags conditions;
+  SaveFlags save;
   bool json = false;
   bool progress = false;
 };
@@ -48,10 +49,12 @@ int run_match(const MatchFlags& flags) {
   const std::int64_t games = 2 * plan.shard.share_of(plan.pairs);
   ProgressBar bar(flags.progress);
   const ProgressCallback on_progress = bar.callback();
+  const auto save = flags.save.saver();
   double played = 0;
   const auto on_game = [&](const match::PlayedGame& game, const match::Standings& standings) {
-    if (!on_progress) return;
     bar.clear();
+    save(game, standings);
+    if (!on_progress) return;
     fmt::print(stderr, "{}\n", game_bulletin(game, standings));
     const auto left = static_cast<double>(std::max<std::int64_t>(games - standings.games(), 0));
     ++played;
@@ -88,6 +91,7 @@ Command match_command() {
        json_flag(flags->json),
        progress_flag(flags->progress)},
       [flags] { return run_match(*flags); }};
+  flags->save.add_to(command);
   flags->conditions.add_to(command);
   return command;
 }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/record_files.h"
 #include "match/openings.h"
 #include "shogi/game.h"
 
@@ -45,6 +46,23 @@ match::Conditions ConditionFlags::conditions() const {
   }
   if (openings_) conditions.openings = match::read_openings(*openings_, conditions.rules);
   return conditions;
+}
+
+void SaveFlags::add_to(Command& command) {
+  command.flags.insert(command.flags.end(),
+                       {{"--save", "FOLDER", "Also write each game there, as a record", &folder_},
+                        {"--format", "FORMAT",
+                         "Of --save: kifu (the default), kif, ki2, ki2u, csa or jkf", &format_}});
+}
+
+std::function<void(const match::PlayedGame&, const match::Standings&)> SaveFlags::saver() const {
+  const std::optional<kifu::Format> format = kifu::format_named(format_);
+  if (!format) throw InputError(fmt::format("--format names no format: {}", quote(format_)));
+  if (!folder_) return [](const match::PlayedGame&, const match::Standings&) {};
+  return [folder = match::RecordFolder(*folder_, *format)](const match::PlayedGame& game,
+                                                           const match::Standings& standings) {
+    print_warnings(folder.save(game, {standings.engines[0].name, standings.engines[1].name}));
+  };
 }
 
 Flag concurrency_flag(std::int64_t& concurrency) {

@@ -6,7 +6,9 @@
 #include <string>
 
 #include "cli/command.h"
+#include "match/records.h"
 #include "match/settings.h"
+#include "match/standings.h"
 
 namespace yomikiri::cli {
 
@@ -25,6 +27,19 @@ class ConditionFlags {
   std::optional<std::string> entering_king_;
   match::Rules rules_;
   std::int64_t seed_ = 1;
+};
+
+// --save and --format.
+class SaveFlags {
+ public:
+  void add_to(Command& command);
+
+  // Does nothing without --save. Throws InputError, here and when it is called.
+  std::function<void(const match::PlayedGame&, const match::Standings&)> saver() const;
+
+ private:
+  std::optional<std::string> folder_;
+  std::string format_ = "kifu";
 };
 
 Flag concurrency_flag(std::int64_t& concurrency);

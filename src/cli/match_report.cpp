@@ -17,6 +17,7 @@ struct MatchReportFlags {
   std::vector<std::string> journals;
   std::optional<std::string> sprt;
   std::optional<std::string> output;
+  SaveFlags save;
   bool list = false;
   bool json = false;
 };
@@ -29,8 +30,10 @@ int run_match_report(const MatchReportFlags& flags) {
     throw InputError(fmt::format("'{}' exists already; give --output a new file", *flags.output));
   }
   std::string merged;
+  const auto save = flags.save.saver();
   const auto on_game = [&](const match::PlayedGame& game, const match::Standings& standings) {
     if (flags.output) merged += match::journal_line(game);
+    save(game, standings);
     if (flags.list) fmt::print("{}\n", game_bulletin(game, standings));
   };
   const match::SavedMatch saved = match::read_match(
@@ -45,16 +48,19 @@ int run_match_report(const MatchReportFlags& flags) {
 
 Command match_report_command() {
   const auto flags = std::make_shared<MatchReportFlags>();
-  return {"match-report",
-          "Report on a saved match, or merge the journals of several machines",
-          "  yomikiri match-report new.jsonl --list\n"
-          "  yomikiri match-report part1.jsonl part2.jsonl --sprt 0,5 -o whole.jsonl",
-          {{"journals", "FILE", "Journals of one match, finished or running", &flags->journals},
-           sprt_flag(flags->sprt),
-           {"-o,--output", "FILE", "Write the games as one new journal", &flags->output},
-           {"--list", "", "Also print a line for each game", &flags->list},
-           json_flag(flags->json)},
-          [flags] { return run_match_report(*flags); }};
+  Command command{
+      "match-report",
+      "Report on a saved match, or merge the journals of several machines",
+      "  yomikiri match-report new.jsonl --list\n"
+      "  yomikiri match-report part1.jsonl part2.jsonl --sprt 0,5 -o whole.jsonl",
+      {{"journals", "FILE", "Journals of one match, finished or running", &flags->journals},
+       sprt_flag(flags->sprt),
+       {"-o,--output", "FILE", "Write the games as one new journal", &flags->output},
+       {"--list", "", "Also print a line for each game", &flags->list},
+       json_flag(flags->json)},
+      [flags] { return run_match_report(*flags); }};
+  flags->save.add_to(command);
+  return command;
 }
 
 }  // namespace yomikiri::cli

@@ -42,6 +42,9 @@ class Checks {
   // Where a piece of this type would attack the enemy king.
   Bitboard squares(PieceType type) const { return squares_[type]; }
 
+  // Pieces of either side that alone stand between a slider and that king.
+  Bitboard discoverers() const { return shields_; }
+
   // `move` must be legal on the board that this was made from.
   bool gives_check(const Board& board, Move move) const {
     if (squares_[type_of(landed_piece(board, move))].contains(move.to())) return true;

@@ -70,9 +70,15 @@ GoRequest parse_go(std::string_view arguments, const Board& board) {
       limits.infinite = true;
     } else if (word == "ponder") {
       limits.ponder = true;
-    } else if (word == "mate" || word == "perft") {
-      request.mate = word == "mate";
-      if (word == "perft") request.perft_depth = next;
+    } else if (word == "mate") {
+      request.mate = true;
+      if (next.empty() || next == "infinite") return request;
+      const std::optional<std::int64_t> time = parse_number<std::int64_t>(next);
+      if (!time) complain("cannot understand", next);
+      request.mate_ms = time.value_or(kFallbackMovetimeMs);
+      return request;
+    } else if (word == "perft") {
+      request.perft_depth = next;
       return request;
     } else if (const auto number = parse_number<std::int64_t>(next);
                number && set_go_field(limits, word, *number)) {

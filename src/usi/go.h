@@ -13,6 +13,7 @@ namespace yomikiri::usi {
 struct GoRequest {
   search::Limits limits;
   bool mate = false;
+  std::optional<std::int64_t> mate_ms;     // Empty for no limit
   std::optional<std::string> perft_depth;  // As written
   std::string complaint;                   // About the first word that was passed over
 };

@@ -52,6 +52,16 @@ class Inbox {
     return waiting_[kStop] > 0;
   }
 
+  bool holds_stop_or_quit() const {
+    const std::lock_guard lock(mutex_);
+    return waiting_[kStop] + waiting_[kQuit] > 0;
+  }
+
+  bool is_closed() const {
+    const std::lock_guard lock(mutex_);
+    return closed_;
+  }
+
   void wait_for_result_or_interruption() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return !searching_ || waiting_[kStop] + waiting_[kQuit] > 0; });

@@ -107,6 +107,7 @@ void Options::add_search_options() {
   add_spin("RandomSeed", values_.seed, 0, kMaxInt);
   add_spin("NetworkDelay", settings.network_delay_ms, 0, 10000);
   add_spin("NetworkDelay2", settings.network_delay2_ms, 0, 10000);
+  add_check("ShortestMate", values_.shortest_mate);
   add_spin("SlowMover", settings.slow_mover, 1, 1000);
   add_spin("NodesLimit", values_.nodes_limit, 0, kMaxNodesLimit);
   add_spin("DepthLimit", values_.depth_limit, 0, kMaxInt);

@@ -24,6 +24,7 @@ struct OptionValues {
   std::int64_t nodes_limit = 0;
   int depth_limit = 0;
   int pv_interval_ms = 0;
+  bool shortest_mate = true;
 
   std::string eval_file;
   std::string eval_dir{kDefaultEvalDir};

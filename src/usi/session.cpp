@@ -8,6 +8,7 @@
 
 #include "base/build_info.h"
 #include "base/error.h"
+#include "base/stopwatch.h"
 #include "base/text.h"
 #include "usi/go_perft.h"
 #include "usi/replies.h"
@@ -157,7 +158,7 @@ void Session::go(std::string_view arguments) {
   GoRequest request = parse_go(arguments, game_ ? game_->board() : Board());
   if (!request.complaint.empty()) tell("warning: " + request.complaint);
   if (request.mate) {
-    say({"checkmate notimplemented"});
+    go_mate(request.mate_ms);
   } else if (request.perft_depth) {
     // Scripts send "quit" straight after, so only "stop" cuts a count short.
     say(perft_lines(game().board(), *request.perft_depth, options_.values().settings,
@@ -172,7 +173,24 @@ void Session::go(std::string_view arguments) {
   }
 }
 
+void Session::go_mate(std::optional<std::int64_t> milliseconds) {
+  // At the end of the input nobody can send "stop" any more.
+  constexpr double kSecondsWithoutInput = 10;
+  const Stopwatch clock;
+  const auto is_stopped = [&] {
+    return inbox_.holds_stop_or_quit() ||
+           (!milliseconds && clock.seconds() > kSecondsWithoutInput && inbox_.is_closed());
+  };
+  std::string answer = "checkmate timeout";
+  report_errors([&] {
+    answer = mate_search_.answer(game().board(), milliseconds, options_.values(), is_stopped,
+                                 [this](const std::string& line) { say({line}); });
+  });
+  say({answer});
+}
+
 void Session::start_thinking() {
+  mate_search_.release_memory();
   apply_options(false);
   if (const std::optional<search::Result> result = consult_book()) {
     held_answer_ = result;

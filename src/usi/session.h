@@ -11,6 +11,7 @@
 #include "base/random.h"
 #include "search/engine.h"
 #include "usi/go.h"
+#include "usi/go_mate.h"
 #include "usi/inbox.h"
 #include "usi/options.h"
 #include "usi/resources.h"
@@ -45,6 +46,7 @@ class Session {
   void get_ready();
   void set_position(std::string_view arguments);
   void go(std::string_view arguments);
+  void go_mate(std::optional<std::int64_t> milliseconds);
   void ponderhit(std::string_view arguments);
   void stop();
   void evaluate();
@@ -69,6 +71,7 @@ class Session {
   std::mutex write_mutex_;
   Inbox inbox_;
   search::Engine engine_;
+  MateSearch mate_search_;
   Options options_;
   Resources resources_;
   Random random_;

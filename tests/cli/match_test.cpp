@@ -10,13 +10,6 @@
 namespace yomikiri::test {
 namespace {
 
-nlohmann::json match_json(std::vector<std::string> arguments) {
-  arguments.emplace_back("--json");
-  const ProgramResult result = run_program(arguments);
-  EXPECT_EQ(result.exit_code, 0) << result.err;
-  return nlohmann::json::parse(result.out);
-}
-
 TEST(MatchCommand, ResumesAfterAKillAndKeepsOutASecondProcess) {
   const TempDir folder;
   // Stalls in its third game for as long as the file "stall" is there.
@@ -41,30 +34,30 @@ TEST(MatchCommand, ResumesAfterAKillAndKeepsOutASecondProcess) {
   const ProgramResult second = run_program(arguments);
   EXPECT_EQ(second.exit_code, 2);
   EXPECT_TRUE(mentions(second.err, "in use by another process"));
-  EXPECT_EQ(match_json({"match-report", folder / "j"}).at("games"), 2);
+  EXPECT_EQ(run_for_json({"match-report", folder / "j"}).at("games"), 2);
 
   EXPECT_EQ(running.stop(std::chrono::milliseconds(0)), "had to be killed");
   std::filesystem::remove(folder / "stall");
-  const nlohmann::json resumed = match_json(arguments);
+  const nlohmann::json resumed = run_for_json(arguments);
   EXPECT_EQ(resumed.at("losses"), 6);
   EXPECT_EQ(resumed.at("pentanomial").at(0), 3);
   EXPECT_TRUE(resumed.at("elo").is_null());
   EXPECT_EQ(resumed.at("engines").at(0).at("name"), "Mock 1.0");
-  EXPECT_EQ(match_json({"match-report", folder / "j"}), resumed);
+  EXPECT_EQ(run_for_json({"match-report", folder / "j"}), resumed);
   EXPECT_EQ(occurrences(text_of(folder / "j"), "\n"), 7);
 }
 
 TEST(MatchCommand, MergesIntoANewJournalOnly) {
   const TempDir folder;
   for (const std::string part : {"1", "2"}) {
-    match_json({"match", "--engine", "random", "--engine", "random", "--games", "8", "--max-moves",
-                "10", "--shard", part + "/2", "--journal", folder / part});
+    run_for_json({"match", "--engine", "random", "--engine", "random", "--games", "8",
+                  "--max-moves", "10", "--shard", part + "/2", "--journal", folder / part});
   }
   const ProgramResult merged =
       run_program({"match-report", folder / "1", folder / "2", folder / "2", "-o", folder / "all"});
   EXPECT_TRUE(mentions(merged.out, "8: +0 =8 -0"));
   EXPECT_TRUE(mentions(merged.out, "counted once: 4"));
-  const nlohmann::json whole = match_json({"match-report", folder / "all", "--sprt", "0,5"});
+  const nlohmann::json whole = run_for_json({"match-report", folder / "all", "--sprt", "0,5"});
   EXPECT_EQ(whole.at("endings").at("move-limit"), 8);
   EXPECT_EQ(whole.at("sprt").at("verdict"), "undecided");
   EXPECT_EQ(run_program({"match-report", folder / "1", "-o", folder / "2"}).exit_code, 2);

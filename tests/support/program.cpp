@@ -1,5 +1,6 @@
 #include "support/program.h"
 
+#include <gtest/gtest.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -31,6 +32,13 @@ ProgramResult run_program(const std::vector<std::string>& arguments, const std::
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(folder / "out", 256 * kMebibyte),
           read_file(folder / "err", 256 * kMebibyte)};
+}
+
+nlohmann::json run_for_json(std::vector<std::string> arguments, int exit_code) {
+  arguments.emplace_back("--json");
+  const ProgramResult result = run_program(arguments);
+  EXPECT_EQ(result.exit_code, exit_code) << result.err;
+  return nlohmann::json::parse(result.out);
 }
 
 }  // namespace yomikiri::test

@@ -126,9 +126,23 @@ TEST(Usi, SearchesOnlyTheMovesAskedFor) {
   EXPECT_EQ(best_move(Gui().ask("go searchmoves 1i1h 7g7e depth 3")), "1i1h");
 }
 
-TEST(Usi, GoMateGetsNoBestmove) {
-  EXPECT_EQ(Gui().settle("go mate 1000\nstop\ngo mate infinite"),
-            "checkmate notimplemented\ncheckmate notimplemented\n");
+TEST(Usi, GoMateGetsOneCheckmateLineAndNoBestmove) {
+  Gui gui;
+  const auto answer = [&](const std::string& sfen, const std::string& go) {
+    const std::string text = gui.settle("position sfen " + sfen + "\n" + go);
+    EXPECT_EQ(count_lines(text, "checkmate"), 1) << text;
+    EXPECT_EQ(count_lines(text, "bestmove"), 0) << text;
+    return last_field(text, "checkmate");
+  };
+  EXPECT_EQ(answer("lkp6/p8/9/B1N6/9/9/9/9/9 b Lp 1", "go mate infinite"), "L*8b");
+  EXPECT_EQ(answer("kn7/9/1G7/9/9/9/9/9/9 b P 1", "go mate 60000"), "nomate");
+  EXPECT_EQ(answer("4k4/9/4P4/9/9/9/9/9/r3K4 b G 1", "go mate 60000"), "nomate");
+  EXPECT_EQ(answer("nonsense", "go mate 1000"), "timeout");
+  // Shogi Zuko, number 100.
+  const std::string hard =
+      "g3p3+r/3lPG3/1s4ppp/1l1B4P/L2b1kPl1/3+p3+R+p/3+p2+s1S/+NP+p1gS3/1g+p2P3 b 4P3n 1";
+  EXPECT_EQ(answer(hard, "go mate 0"), "timeout");
+  EXPECT_EQ(answer(hard, "go mate infinite\nstop"), "timeout");
 }
 
 TEST(Usi, CountsMoves) {

@@ -1,0 +1,16 @@
+# Writes `header`, for `target` to include, with the text of each file as a constant in `space`.
+# review.css becomes review_css.
+function(yomikiri_embed target header space)
+  set(text "#pragma once\n#include <string_view>\nnamespace ${space} {\n")
+  foreach(path IN LISTS ARGN)
+    file(READ ${path} content)
+    get_filename_component(name ${path} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    string(APPEND text "inline constexpr std::string_view ${name} = R\"embed(${content})embed\";\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(output ${PROJECT_BINARY_DIR}/embedded/${header})
+  file(WRITE ${output}.new "${text}}\n")
+  file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

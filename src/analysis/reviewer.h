@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "analysis/review.h"
+#include "mate/team.h"
+#include "search/engine.h"
+
+namespace yomikiri::analysis {
+
+// Searches every position of a game, and judges every move.
+class Reviewer {
+ public:
+  // `engine` has been configured, and `limits` are for each position.
+  Reviewer(search::Engine& engine, search::Limits limits);
+
+  // Fills in the positions and the verdicts. `on_position` is called after each search.
+  void fill_in(Review& review, const std::function<void()>& on_position = {});
+
+ private:
+  Assessment assess(const Game& game);
+  std::optional<Assessment> find_mate(const Board& board, Color attacker);
+  MoveVerdict judge_move(const Review& review, int ply);
+
+  search::Engine& engine_;
+  search::Limits limits_;
+  double scale_;
+  mate::Team provers_;
+};
+
+}  // namespace yomikiri::analysis

@@ -1,0 +1,37 @@
+// Played games as KIF, CSA and the other record formats.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "kifu/format.h"
+#include "kifu/record.h"
+#include "match/played_game.h"
+
+namespace yomikiri::match {
+
+using EngineNames = std::array<std::string, 2>;  // The first engine, then the second
+
+// With the opening's moves, and each engine's times and scores.
+kifu::Record game_record(const PlayedGame& played, const EngineNames& names);
+
+// One file for each game, named by its number.
+class RecordFolder {
+ public:
+  // Makes the folder. Throws InputError if files cannot be written there.
+  RecordFolder(std::filesystem::path folder, kifu::Format format);
+
+  // Never replaces a file: if another game has the name, this one gets a suffix. Returns warnings
+  // of what the format could not hold. Throws InputError.
+  std::vector<std::string> save(const PlayedGame& played, const EngineNames& names) const;
+
+ private:
+  std::filesystem::path path_of(std::int64_t game, int copy) const;
+
+  std::filesystem::path folder_;
+  kifu::Format format_;
+};
+
+}  // namespace yomikiri::match

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "mate/table.h"
+
+namespace yomikiri::mate {
+
+// The positions from the root to the present one, and the disproofs that depend on them. Those
+// never enter the shared table, where another path would take them for true.
+class Path {
+ public:
+  Path() : steps_(kMaxPlies + 2), notes_(kNoteCount) { last_with_.fill(-1); }
+
+  // The notes of earlier roots are not valid under a new one.
+  void begin_search() { ++searches_; }
+
+  void push(int ply, Spot spot) {
+    const std::uint64_t above = ply == 0 ? searches_ : steps_[ply - 1].signature;
+    std::int16_t& last = last_with_[spot.key % kChainCount];
+    steps_[ply] = {spot, mix(mix(above) + exact_key(spot)), last};
+    last = static_cast<std::int16_t>(ply);
+  }
+  void pop(int ply) { last_with_[steps_[ply].spot.key % kChainCount] = steps_[ply].previous; }
+
+  // For a position at `ply`: a return to the path with no gain in hand, or a note that still holds.
+  std::optional<Finding> find(Spot spot, int ply, int plies_left) const {
+    for (std::int16_t at = last_with_[spot.key % kChainCount]; at >= 0; at = steps_[at].previous) {
+      const Spot earlier = steps_[at].spot;
+      if (earlier.key == spot.key && earlier.hand.covers(spot.hand)) {
+        return Finding::no_mate(spot.hand, kAnyLength, {at, at});
+      }
+    }
+    const std::size_t slot = exact_key(spot) % kNoteCount;
+    if (!noted_[slot]) return std::nullopt;
+    const Note& note = notes_[slot];
+    if (note.key != exact_key(spot) || note.loop.deepest >= ply || note.plies < plies_left ||
+        steps_[note.loop.deepest].signature != note.signature) {
+      return std::nullopt;
+    }
+    return Finding::no_mate(spot.hand, note.plies, note.loop);
+  }
+
+  void note(Spot spot, const Finding& finding) {
+    const std::size_t slot = exact_key(spot) % kNoteCount;
+    notes_[slot] = {exact_key(spot), steps_[finding.loop.deepest].signature, finding.plies,
+                    finding.loop};
+    noted_[slot] = true;
+  }
+
+ private:
+  static constexpr std::size_t kChainCount = 1 << 12;
+  static constexpr std::size_t kNoteCount = 1 << 17;
+
+  struct Step {
+    Spot spot;
+    std::uint64_t signature;  // Of the path up to here
+    std::int16_t previous;    // In the same chain
+  };
+
+  struct Note {
+    std::uint64_t key;
+    std::uint64_t signature;
+    int plies;
+    Loop loop;
+  };
+
+  static std::uint64_t mix(std::uint64_t bits) {
+    bits *= 0x9E3779B97F4A7C15;
+    return bits ^ bits >> 32;
+  }
+  static std::uint64_t exact_key(Spot spot) { return spot.key ^ mix(spot.hand.bits()); }
+
+  std::vector<Step> steps_;
+  std::array<std::int16_t, kChainCount> last_with_{};
+  LargeArray<Note> notes_;
+  std::bitset<kNoteCount> noted_;  // Small enough for the cache, where the notes are not
+  std::uint64_t searches_ = 0;
+};
+
+}  // namespace yomikiri::mate

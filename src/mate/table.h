@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <shared_mutex>
+
+#include "base/large_array.h"
+#include "mate/finding.h"
+
+namespace yomikiri::mate {
+
+// The board and side to move as a key, and the attacker's hand.
+struct Spot {
+  std::uint64_t key;
+  Hand hand;
+};
+
+// Findings by board, so that a proof serves every richer hand and a disproof every poorer one.
+// Entries are chained and handed out in order: a small problem touches little memory, however large
+// the table. When it fills, the half that took the least work is forgotten.
+class Table {
+ public:
+  struct Lookup {
+    Finding finding;
+    bool known = false;        // Or else `finding` is the guess that was given, perhaps raised
+    bool seen_higher = false;  // Open, and met nearer to the root before
+  };
+
+  // A thread holds one of these while it uses the table.
+  using Pass = std::shared_lock<std::shared_mutex>;
+
+  explicit Table(std::size_t bytes);  // Throws std::bad_alloc
+
+  void reset(bool shared_between_threads);
+  Pass enter() { return Pass(upkeep_mutex_); }
+
+  // To be called every few nodes.
+  void keep_up(Pass& pass) {
+    if (crowded()) make_room(pass);
+  }
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&heads_[key & head_mask_]); }
+
+  // `plies_left` is the longest mate that counts.
+  Lookup find(Spot spot, int ply, int plies_left, Finding guess);
+
+  // `finding` must not depend on a loop.
+  void store(Spot spot, int ply, const Finding& finding, std::uint64_t work);
+
+  int collections() const { return collections_; }
+
+ private:
+  struct Entry {
+    std::uint64_t key;
+    Hand hand;
+    std::uint32_t next;  // Entry 0 is never used, and ends a chain
+    Cost proof;
+    Cost disproof;
+    std::uint32_t work;  // 0 for an entry that has been unlinked
+    int plies;           // Of the proof or disproof; if open, the lowest ply it was met at
+  };
+
+  class ChainLock;
+
+  bool crowded() const { return size_.load(std::memory_order_relaxed) > upkeep_size_; }
+  void make_room(Pass& pass);
+  void forget_cheapest();
+  void relink(std::size_t head_count);
+
+  LargeArray<std::uint32_t> heads_;
+  LargeArray<Entry> entries_;
+  std::atomic<std::size_t> size_ = 1;
+  std::size_t head_mask_ = 0;
+  std::size_t upkeep_size_ = 0;
+  int collections_ = 0;
+
+  bool shared_ = false;
+  std::shared_mutex upkeep_mutex_;
+  std::array<std::atomic<bool>, 1 << 14> locks_{};
+};
+
+}  // namespace yomikiri::mate

@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+
+#include "base/files.h"
+#include "support/errors.h"
+#include "support/files.h"
+#include "support/program.h"
+
+namespace yomikiri::test {
+namespace {
+
+const std::string kShortGame =
+    "手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n3 ３三角成(88)\n4 同　角(22)\n5 投了\n";
+
+TEST(AnalyzeCommand, ReportsABadFileOfAFolderAndGoesOn) {
+  const TempDir folder;
+  write_file(folder / "対局.kif", kShortGame);
+  write_file(folder / "bad.kif", "手合割：平手\n1 ７七歩(11)\n2 ３四歩(33)\n");
+  const TempDir output;
+  const auto json =
+      run_for_json({"analyze", folder.path(), "--nodes", "3000", "-o", output.path()}, 1);
+  EXPECT_EQ(json.at("games").at(0).at("moves").at(2).at("judgement"), "blunder");
+  EXPECT_TRUE(mentions(json.at("errors").at(0).at("error").get<std::string>(), "bad.kif"));
+  EXPECT_TRUE(mentions(read_file(output / "対局.review.kifu", 1 << 20), "*#評価値="));
+}
+
+TEST(AnalyzeCommand, NeverWritesItsInput) {
+  const TempDir folder;
+  write_file(folder / "a.kif", kShortGame);
+  for (const char* flag : {"-o", "--html"}) {
+    const ProgramResult result =
+        run_program({"analyze", folder / "a.kif", flag, folder / "./a.kif"});
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_EQ(read_file(folder / "a.kif", 1 << 20), kShortGame);
+  }
+}
+
+TEST(AnalyzeCommand, ReadsStandardInputAndDrawsAGraph) {
+  const ProgramResult result = run_program({"analyze", "-", "--nodes", "3000"}, kShortGame);
+  EXPECT_TRUE(mentions(result.out, "█"));
+  EXPECT_TRUE(mentions(result.out, "▲３三角成"));
+}
+
+}  // namespace
+}  // namespace yomikiri::test

@@ -1,0 +1,61 @@
+#include "shogi/game.h"
+
+#include <gtest/gtest.h>
+
+#include "shogi/handicap.h"
+#include "shogi/movegen.h"
+#include "support/errors.h"
+#include "support/random_games.h"
+
+namespace yomikiri::test {
+namespace {
+
+TEST(Sfen, ComesBackAsItWasWritten) {
+  for (const Board& board : scattered_boards(11, 300)) EXPECT_EQ(parse_sfen(to_sfen(board)), board);
+}
+
+TEST(Sfen, TakesWhatPeoplePaste) {
+  const std::string expected = "4k4/9/9/9/9/9/9/9/4K4 b R2Pg 1";
+  for (const char* text :
+       {"4k4/9/9/9/9/9/9/9/4K4 b g2PR", " position  sfen 4k4/9/9/9/9/9/9/9/4K4 b R2Pg 1 moves "}) {
+    EXPECT_EQ(parse_game(text).sfen(), expected);
+  }
+  EXPECT_EQ(parse_game("startpos moves 7g7f").usi_position(), "position startpos moves 7g7f");
+}
+
+TEST(Sfen, NamesWhatIsImpossible) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"4k4/9/9/9/9/9/9/9/4K4 b 3R 1", "rook"},   {"4k4/9/9/9/P8/9/P8/9/4K4 b - 1", "pawn"},
+      {"N3k4/9/9/9/9/9/9/9/4K4 b - 1", "knight"}, {"4k4/4G4/9/9/9/9/9/9/4K4 b - 1", "check"},
+      {"4k4/9/9/9/9/9/9/4K4 b - 1", "ranks"},     {"startpos moves 7g7f 7f7e", "7f7e"}};
+  for (const auto& [text, cause] : cases) {
+    const char* sfen = text;
+    EXPECT_TRUE(refuses([&] { parse_game(sfen); }, cause)) << text;
+  }
+}
+
+TEST(Game, EndsOnTheFourthOccurrence) {
+  Game game;
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_EQ(to_string(game.result()), "ongoing");
+    game.play_usi("2h3h 8b7b 3h2h 7b8b");
+  }
+  EXPECT_EQ(to_string(game.result()), "draw:repetition");
+}
+
+TEST(Game, IsLostByPerpetualCheck) {
+  Game game = parse_game("8k/9/9/9/9/9/9/9/K6R1 b - 1");
+  for (int round = 0; round < 3; ++round) game.play_usi("2i1i 1a2a 1i2i 2a1a");
+  EXPECT_EQ(to_string(game.result()), "white-wins:perpetual-check");
+}
+
+TEST(Handicaps, AreValidAndBeginWithWhite) {
+  for (const Handicap& handicap : handicaps()) {
+    const Board board = parse_sfen(to_sfen(handicap.board()));
+    EXPECT_EQ(board.side(), board.occupied().count() == 40 ? kBlack : kWhite);
+    EXPECT_EQ(find_handicap(handicap.japanese), &handicap);
+  }
+}
+
+}  // namespace
+}  // namespace yomikiri::test
