@@ -1,7 +1,6 @@
 #include "mate/prover.h"
 
 #include "mate/check_moves.h"
-#include "mate/guess.h"
 #include "mate/hands.h"
 #include "shogi/mate_in_one.h"
 #include "shogi/zobrist.h"
@@ -18,10 +17,20 @@ Cost own_number(const Finding& finding) {
 
 // Lines that meet again are counted once for each way there, and in a plain sum that error grows
 // exponentially. So only a node's largest number counts in full, and the others by this much.
-template <bool kAttacks>
-Cost share_of(Cost number) {
-  const Cost cap = kAttacks ? K(10, 16) : K(11, 16);
-  return number <= cap ? number : cap + ((number - cap) >> (kAttacks ? K(12, 31) : K(13, 31)));
+Cost share_of(Cost number) { return std::min<Cost>(number, 8); }
+
+// The numbers of a move that has not been looked into.
+constexpr Finding kGuessAfterCheck{2, 2};
+
+Finding guess_after_evasion(const Board& board, Move evasion) {
+  const Color us = board.side();
+  const Square to = evasion.to();
+  if (board.at(to) != kNoPiece) return {4, 2};
+  if (!evasion.is_drop() && evasion.from() == board.king(us)) return {2, 2};
+  const int guards =
+      board.attackers(us, to, board.occupied()).count() + (evasion.is_drop() ? 1 : 0);
+  const bool holds = guards > board.attackers(~us, to, board.occupied()).count();
+  return holds ? Finding{4, 2} : Finding{2, 4};
 }
 
 // Declining to promote these only matters for the ban on pawn-drop mate.
@@ -80,9 +89,7 @@ Finding Prover::search(Spot spot, int ply, Bounds bounds, bool persists) {
   while (state.numbers.own < bounds.own && state.numbers.other < bounds.other && !stopped_) {
     const Child child = children(node)[state.best];
     // Going somewhat past the runner-up saves switching back and forth.
-    const Cost turn = std::min<std::uint64_t>(
-        bounds.own,
-        std::uint64_t{state.runner_up} + state.runner_up * std::uint64_t(K(14, 4)) / 16 + K(15, 1));
+    const Cost turn = std::min(bounds.own, state.runner_up + state.runner_up / 4 + 1);
     const Cost room = bounds.other == kNever ? kNever : bounds.other - state.others_share;
     boards_[ply + 1] = node.board;
     boards_[ply + 1].play(child.move);
@@ -127,8 +134,7 @@ template <bool kAttacks>
     }
     // Interpositions mostly fall to the same mate, which the first of them puts in the table.
     child.waits = is_odd_non_promotion(board, child.move, before) ||
-                  (!kAttacks && child.move.is_drop() && before.is_drop() &&
-                   (K(16, 1) || before.to() == child.move.to()));
+                  (!kAttacks && child.move.is_drop() && before.is_drop());
     if (!child.waits) table_.prefetch(child.key);
     before = child.move;
   }
@@ -151,7 +157,7 @@ void Prover::look_up(Node& node, Child& child) {
     child.finding = Finding::no_mate(kEveryPiece, kAttacks ? -1 : 0);
     return;
   }
-  const Table::Lookup found = table_.find(spot, ply, plies_left, {});
+  const Table::Lookup found = table_.find(spot, ply, plies_left);
   child.finding = found.finding;
   if (found.finding.settled()) return;
   if (const std::optional<Finding> loop = path_.find(spot, ply, plies_left)) {
@@ -162,12 +168,10 @@ void Prover::look_up(Node& node, Child& child) {
   child.known = found.known;
   if (child.known) return;
 
-  const Finding guess =
-      (kAttacks ? guess_after_check : guess_after_evasion)(node.board, child.move);
+  child.finding = kAttacks ? kGuessAfterCheck : guess_after_evasion(node.board, child.move);
   const Cost whim = style_ == 0 ? 0 : (child.key >> 32) * (2 * style_ + 1) >> 20 & 3;
-  child.finding.proof = std::max(child.finding.proof, guess.proof + (kAttacks ? whim : 0) + std::min(ply, K(21, 9999)) * K(20, 0) / 16);
-  child.finding.disproof = std::max(child.finding.disproof, guess.disproof + (kAttacks ? 0 : whim));
-  if (!kAttacks && K(17, 1)) try_mate_in_one(node, child);
+  (kAttacks ? child.finding.proof : child.finding.disproof) += whim;
+  if (!kAttacks) try_mate_in_one(node, child);
 }
 
 void Prover::try_mate_in_one(const Node& node, Child& child) {
@@ -200,8 +204,8 @@ Prover::Tally Prover::tally(Node& node) {
     if (own == 0) return {{0, kNever}, index};
     before_failed = other == 0;
     if (before_failed) continue;
-    shares += share_of<kAttacks>(other);
-    surplus = std::max(surplus, other - share_of<kAttacks>(other));
+    shares += share_of(other);
+    surplus = std::max(surplus, other - share_of(other));
     state.runner_up = std::min(state.runner_up, std::max(own, state.numbers.own));
     if (own < state.numbers.own || (own == state.numbers.own && other < best_other)) {
       state.numbers.own = own;
@@ -209,12 +213,10 @@ Prover::Tally Prover::tally(Node& node) {
       best_other = other;
     }
   }
-  if (shares != 0) shares += kAttacks ? K(19, 0) : K(18, 0);
   state.numbers.other = std::min<std::uint64_t>(shares + surplus, kNever - 1);
-  state.others_share = state.best < 0
-                           ? 0
-                           : std::min<std::uint64_t>(shares - share_of<kAttacks>(best_other),
-                                                     state.numbers.other - best_other);
+  state.others_share = state.best < 0 ? 0
+                                      : std::min<std::uint64_t>(shares - share_of(best_other),
+                                                                state.numbers.other - best_other);
   return state;
 }
 

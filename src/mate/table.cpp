@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "base/machine.h"
-#include "mate/knobs.h"
 
 namespace yomikiri::mate {
 namespace {
@@ -51,11 +50,9 @@ void Table::reset(bool shared_between_threads) {
   relink(kFirstHeadCount);
 }
 
-Table::Lookup Table::find(Spot spot, int ply, int plies_left, Finding guess) {
+Table::Lookup Table::find(Spot spot, int ply, int plies_left) {
   const ChainLock lock(*this, spot.key);
-  Lookup lookup{guess};
-  Cost least_proof = 1;
-  Cost least_disproof = 1;
+  Lookup lookup;
   for (std::uint32_t at = heads_[spot.key & head_mask_]; at != 0; at = entries_[at].next) {
     const Entry& entry = entries_[at];
     if (entry.key != spot.key) continue;
@@ -74,14 +71,7 @@ Table::Lookup Table::find(Spot spot, int ply, int plies_left, Finding guess) {
       }
     } else if (richer && poorer) {
       lookup = {{entry.proof, entry.disproof}, true, entry.plies < ply};
-    } else if (K(0, 1) == 2 || (K(0, 1) == 1 && entry.plies >= ply)) {
-      if (poorer) least_proof = std::max(least_proof, entry.proof);
-      if (richer) least_disproof = std::max(least_disproof, entry.disproof);
     }
-  }
-  if (!lookup.finding.proven()) {
-    lookup.finding.proof = std::max(lookup.finding.proof, least_proof);
-    lookup.finding.disproof = std::max(lookup.finding.disproof, least_disproof);
   }
   return lookup;
 }

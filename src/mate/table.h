@@ -24,7 +24,7 @@ class Table {
  public:
   struct Lookup {
     Finding finding;
-    bool known = false;        // Or else `finding` is the guess that was given, perhaps raised
+    bool known = false;
     bool seen_higher = false;  // Open, and met nearer to the root before
   };
 
@@ -44,7 +44,7 @@ class Table {
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&heads_[key & head_mask_]); }
 
   // `plies_left` is the longest mate that counts.
-  Lookup find(Spot spot, int ply, int plies_left, Finding guess);
+  Lookup find(Spot spot, int ply, int plies_left);
 
   // `finding` must not depend on a loop.
   void store(Spot spot, int ply, const Finding& finding, std::uint64_t work);

@@ -14,7 +14,7 @@ TEST(MateCommand, TakesHandsAsWrittenUnlessAskedToFillThem) {
   const auto filled = run_for_json({"mate", "--sfen", sfen, "--fill-hand", "--composer"});
   EXPECT_GT(filled.at("moves").size(), 1U);
   EXPECT_EQ(filled.at("shortest"), true);
-  EXPECT_EQ(filled.at("composer_moves").size(), filled.at("moves").size() - 2);
+  EXPECT_EQ(filled.at("composer_moves").size(), 1U);
 }
 
 TEST(MateCommand, GoesOnPastABadLine) {

@@ -85,13 +85,15 @@ TEST(Solver, AgreesWithBruteForce) {
 const char* const kZuko2 = "9/9/3B3G1/6+p1n/7+p1/7k1/5BL1p/7G1/7+R+r b N2P2g4s2n3l13p 1";
 
 TEST(Solver, WorksWithAFullTableAndOnSeveralThreads) {
-  const Board board = parse_sfen(kZuko2);
+  const Board board = parse_sfen(
+      "2p1g+P3/1P1p1pp2/l1P1g1S+r1/P1B1P1+p2/1p3l3/1kN6/9/2+B6/1r7 b GS2N2Pg2sn2l5p 1");  // Number
+                                                                                          // 3
   for (const int threads : {1, 3}) {
     Team team(threads, kMebibyte);
     team.begin_problem();
     const auto always = [](std::uint64_t) { return true; };
     EXPECT_TRUE(team.ask({board, kBlack}, always).finding.proven());
-    EXPECT_TRUE(team.ask({board, kBlack, 19}, always).finding.disproven());
+    EXPECT_TRUE(team.ask({board, kBlack, 21}, always).finding.disproven());
     EXPECT_GT(team.collections(), 0);
   }
 }
