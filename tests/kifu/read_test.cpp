@@ -88,6 +88,15 @@ TEST(Read, TakesAMoveNoPieceCanMakeOnlyIfItIsCalledAFoul) {
   }
 }
 
+TEST(Read, KnowsTheLargestHandicaps) {
+  const auto position = [](const std::string& handicap) {
+    return read_records("手合割：" + handicap + "\n1 ５二玉(51)\n", "a").games.at(0).game().usi_position();
+  };
+  const std::string rest = "/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1 moves 5a5b";
+  EXPECT_EQ(position("八枚落ち"), "position sfen 3gkg3" + rest);
+  EXPECT_EQ(position("十枚落ち"), "position sfen 4k4" + rest);
+}
+
 TEST(Read, KnowsWhoFouledInCsa) {
   EXPECT_EQ(read_one("PI\n+\n+7776FU\n%+ILLEGAL_ACTION").winner(), kWhite);
   EXPECT_EQ(read_one("PI\n+\n+7776FU\n%-ILLEGAL_ACTION").winner(), kBlack);

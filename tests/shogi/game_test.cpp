@@ -20,6 +20,8 @@ TEST(Sfen, TakesWhatPeoplePaste) {
        {"4k4/9/9/9/9/9/9/9/4K4 b g2PR", " position  sfen 4k4/9/9/9/9/9/9/9/4K4 b R2Pg 1 moves "}) {
     EXPECT_EQ(parse_game(text).sfen(), expected);
   }
+  EXPECT_EQ(parse_game("4k4/9/9/9/9/9/9/9/4K4 b PSPpbp 1").sfen(), "4k4/9/9/9/9/9/9/9/4K4 b S2Pb2p 1");
+  EXPECT_EQ(parse_game("4k4/9/9/9/9/9/9/9/4K4 b 10P8p").sfen(), "4k4/9/9/9/9/9/9/9/4K4 b 10P8p 1");
   EXPECT_EQ(parse_game("startpos moves 7g7f").usi_position(), "position startpos moves 7g7f");
 }
 
@@ -43,9 +45,12 @@ TEST(Game, EndsOnTheFourthOccurrence) {
   EXPECT_EQ(to_string(game.result()), "draw:repetition");
 }
 
-TEST(Game, IsLostByPerpetualCheck) {
-  Game game = parse_game("8k/9/9/9/9/9/9/9/K6R1 b - 1");
-  for (int round = 0; round < 3; ++round) game.play_usi("2i1i 1a2a 1i2i 2a1a");
+TEST(Game, IsLostByPerpetualCheckThoughTheCheckedSideMovesLast) {
+  Game game = parse_game("8k/9/9/9/7R1/9/9/9/K8 b - 1");
+  for (int round = 0; round < 3; ++round) {
+    EXPECT_EQ(to_string(game.result()), "ongoing");
+    game.play_usi("2e1e 1a2a 1e2e 2a1a");
+  }
   EXPECT_EQ(to_string(game.result()), "white-wins:perpetual-check");
 }
 
