@@ -2,7 +2,7 @@
 
 #include "base/machine.h"
 #include "mate/oracle.h"
-#include "shogi/king_safety.h"
+#include "shogi/movegen.h"
 
 namespace yomikiri::analysis {
 namespace {
@@ -41,27 +41,48 @@ Assessment Reviewer::assess(const Game& game) {
     if (!result.winner) return {};
     return {result.winner == board.side() ? search::kWonRepetition : -search::kWonRepetition, {}};
   }
-  const search::Result result = engine_.search(game, limits_);
-  if (result.lines.empty()) return {search::kWonRepetition, {}};  // A declaration is no mate.
-  const search::Line& best = result.lines.front();
-  if (!search::is_mate(best.score)) {
-    if (auto mate = find_mate(board, board.side())) return *mate;
-    if (auto mate = in_check(board) ? find_mate(board, ~board.side()) : std::nullopt) return *mate;
-  }
-  return {best.score, best.pv};
+  const Assessment found = search_among(game, {});
+  if (found.line.empty() || search::is_mate(found.score)) return found;
+  if (std::optional<Assessment> mate = find_mate(board)) return *mate;
+  return find_mate(board.after(found.line.front())) ? assess_defences(game) : found;
 }
 
-std::optional<Assessment> Reviewer::find_mate(const Board& board, Color attacker) {
-  if (board.king(~attacker) == kNoSquare) return std::nullopt;
+Assessment Reviewer::search_among(const Game& game, std::vector<Move> moves) {
+  search::Limits limits = limits_;
+  limits.search_moves = std::move(moves);
+  const search::Result result = engine_.search(game, limits);
+  if (result.lines.empty()) return {search::kWonRepetition, {}};  // A declaration is no mate.
+  return {result.lines.front().score, result.lines.front().pv};
+}
+
+// The search's choice allows a mate that is too long for it to see.
+Assessment Reviewer::assess_defences(const Game& game) {
+  std::vector<Move> safe;
+  Assessment longest{-search::kInfinite, {}};
+  for (const Move move : MoveList(game.board())) {
+    const std::optional<Assessment> mate = find_mate(game.board().after(move), false);
+    if (!mate) {
+      safe.push_back(move);
+    } else if (1 - mate->score > longest.score) {
+      longest = {1 - mate->score, mate->line};
+      longest.line.insert(longest.line.begin(), move);
+    }
+  }
+  return safe.empty() ? longest : search_among(game, std::move(safe));
+}
+
+std::optional<Assessment> Reviewer::find_mate(const Board& board, bool shorten) {
+  if (board.king(~board.side()) == kNoSquare) return std::nullopt;
   provers_.begin_problem();
-  mate::Oracle oracle(provers_, attacker, [](std::uint64_t nodes) { return nodes < kMateNodes; });
+  mate::Oracle oracle(provers_, board.side(),
+                      [](std::uint64_t nodes) { return nodes < kMateNodes; });
   std::optional<Assessment> found;
   try {
     for (int plies = search::kMaxPly;;) {
       const mate::Finding finding = oracle.ask(board, plies).finding;
       if (!finding.proven()) return found;
-      const int score = search::mate_in(finding.plies);
-      found = {attacker == board.side() ? score : -score, oracle.proof_line(board, finding.plies)};
+      found = {search::mate_in(finding.plies), oracle.proof_line(board, finding.plies)};
+      if (!shorten) return found;
       plies = finding.plies - 2;
     }
   } catch (const mate::OutOfTime&) {
@@ -69,19 +90,13 @@ std::optional<Assessment> Reviewer::find_mate(const Board& board, Color attacker
   }
 }
 
-MoveVerdict Reviewer::judge_move(const Review& review, int ply) {
+MoveVerdict Reviewer::judge_move(const Review& review, int ply) const {
   const Assessment& before = review.positions[ply - 1];
   if (!before.line.empty() && before.line.front() == review.move(ply)) return {};
   const int played = -review.positions[ply].score;
   const double loss =
       std::max(winning_chance(before.score, scale_) - winning_chance(played, scale_), 0.0);
-  const Judgement judgement = judge(before.score, played, loss);
-  // The mate may be too long for the search to have seen that its own move allows one too.
-  if (judgement == Judgement::kAllowedMate && !before.line.empty() &&
-      find_mate(review.game.board_at(ply - 1).after(before.line.front()), ~review.mover(ply))) {
-    return {};
-  }
-  return {loss, judgement};
+  return {loss, judge(before.score, played, loss)};
 }
 
 }  // namespace yomikiri::analysis

@@ -20,8 +20,10 @@ class Reviewer {
 
  private:
   Assessment assess(const Game& game);
-  std::optional<Assessment> find_mate(const Board& board, Color attacker);
-  MoveVerdict judge_move(const Review& review, int ply);
+  Assessment search_among(const Game& game, std::vector<Move> moves);  // With none, all
+  Assessment assess_defences(const Game& game);
+  std::optional<Assessment> find_mate(const Board& board, bool shorten = true);
+  MoveVerdict judge_move(const Review& review, int ply) const;
 
   search::Engine& engine_;
   search::Limits limits_;

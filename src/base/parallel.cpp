@@ -5,12 +5,24 @@
 
 namespace yomikiri {
 
-void run_in_parallel(int threads, const std::function<void(int)>& work) {
+void run_in_parallel(int threads, const std::function<void(int)>& work,
+                     const std::function<void()>& on_failure) {
+  const auto guarded = [&](const auto& action) {
+    try {
+      action();
+    } catch (...) {
+      if (on_failure) on_failure();
+      throw;
+    }
+  };
   std::vector<std::future<void>> others;
-  for (int index = 1; index < threads; ++index) {
-    others.push_back(std::async(std::launch::async, work, index));
-  }
-  work(0);
+  guarded([&] {
+    for (int index = 1; index < threads; ++index) {
+      others.push_back(
+          std::async(std::launch::async, [&, index] { guarded([&] { work(index); }); }));
+    }
+    work(0);
+  });
   for (std::future<void>& other : others) other.get();
 }
 

@@ -5,7 +5,9 @@
 namespace yomikiri {
 
 // Calls work(0) to work(threads - 1) side by side and waits for them all. The first exception
-// that one of them throws is thrown again here.
-void run_in_parallel(int threads, const std::function<void(int)>& work);
+// that one of them throws is thrown again here. `on_failure` is called as soon as one throws or
+// cannot be started, to tell the others to give up.
+void run_in_parallel(int threads, const std::function<void(int)>& work,
+                     const std::function<void()>& on_failure = {});
 
 }  // namespace yomikiri

@@ -99,7 +99,7 @@ void review_all(const AnalyzeFlags& flags, std::vector<analysis::Review>& review
   const ProgressCallback progress = bar.callback();
   std::mutex mutex;
   std::atomic<std::size_t> next = 0;
-  run_in_parallel(workers, [&](int) {
+  const auto work = [&](int) {
     search::Engine engine;
     configure_aloud(engine, settings);
     analysis::Reviewer reviewer(engine, limits);
@@ -113,7 +113,8 @@ void review_all(const AnalyzeFlags& flags, std::vector<analysis::Review>& review
       bar.clear();
       on_reviewed(index);
     }
-  });
+  };
+  run_in_parallel(workers, work, [&] { next = reviews.size(); });
 }
 
 void print_reviews_json(const ReviewInputs& inputs) {

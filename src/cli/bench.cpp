@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/engine_flags.h"
+#include "cli/search_statistics.h"
 #include "search/bench_positions.h"
 #include "shogi/names.h"
 
@@ -19,6 +20,7 @@ struct BenchFlags {
   EngineFlags engine;
   std::int64_t depth = 13;
   std::int64_t threads = 1;
+  bool stats = false;
   bool json = false;
 };
 
@@ -29,6 +31,8 @@ int run_bench(const BenchFlags& flags) {
   configure_aloud(engine, settings);
   search::Limits limits;
   limits.depth = static_cast<int>(flags.depth);
+  search::Statistics statistics;
+  if (flags.stats) limits.statistics = &statistics;
 
   nlohmann::ordered_json json;
   std::uint64_t nodes = 0;
@@ -51,6 +55,8 @@ int run_bench(const BenchFlags& flags) {
   json["nodes"] = nodes;
   json["nps"] = nps;
   json["seconds"] = seconds;
+  if (flags.stats) json["stats"] = statistics_json(statistics);
+  if (flags.stats && !flags.json) print_statistics(statistics);
   fmt::print("{}\n", flags.json ? json.dump() : fmt::format("{} nodes {} nps", nodes, nps));
   return kExitDone;
 }
@@ -68,6 +74,7 @@ Command bench_command() {
       {{"--depth", "D", "Search each position this deep (default: 13)", &flags->depth, 1,
         search::kMaxDepth},
        {"--threads", "N", "Threads (default: 1)", &flags->threads, 1, search::kMaxThreads},
+       stats_flag(flags->stats),
        json_flag(flags->json)},
       [flags] { return run_bench(*flags); }};
   flags->engine.add_to(command, 16);

@@ -36,6 +36,7 @@ Game PositionFlags::recorded_game() const {
 }
 
 Game PositionFlags::game() const {
+  if (read_) return *read_;
   if (sfen_ && handicap_) throw InputError("give either --sfen or --handicap, not both");
   if (record_ && (sfen_ || handicap_)) {
     throw InputError("--record gives the position, so --sfen and --handicap cannot");
@@ -50,6 +51,7 @@ Game PositionFlags::game() const {
     game = Game(Setup{handicap->board()});
   }
   game.play_usi(moves_);
+  read_ = game;
   return game;
 }
 

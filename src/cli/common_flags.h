@@ -24,6 +24,7 @@ class PositionFlags {
  private:
   Game recorded_game() const;
 
+  mutable std::optional<Game> read_;  // Standard input can be read only once
   std::optional<std::string> sfen_;
   std::optional<std::string> handicap_;
   std::optional<std::string> record_;

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/perft_flags.h"
-#include "cli/record_files.h"
 #include "perft/audit.h"
 
 namespace yomikiri::cli {
@@ -49,7 +48,6 @@ void print_audit_text(int depth, const std::vector<perft::AuditedUnit>& audited,
 
 int run_perft_audit(const PerftAuditFlags& flags) {
   const perft::Ledger ledger(flags.checkpoints);
-  print_warnings(ledger.warnings());
   const auto depth = static_cast<int>(flags.count.depth.value_or(ledger.job().depth()));
   if (depth > ledger.job().depth()) {
     throw InputError(fmt::format("the count ends at depth {}", ledger.job().depth()));

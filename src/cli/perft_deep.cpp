@@ -47,10 +47,19 @@ perft::Ledger open_ledger(const PerftFlags& flags, const perft::Options& options
   return perft::Ledger(job, options.spill_folder, flags.split.has_value());
 }
 
+void warn_of_ledger(const PerftFlags& flags, const perft::Ledger& ledger) {
+  print_warnings(ledger.warnings());
+  if (flags.seed == 0 || ledger.units_taken_up() == 0) return;
+  print_warnings(
+      {fmt::format("{} units come from the checkpoint and are not counted again; a second count "
+                   "with --seed needs a folder of its own",
+                   ledger.units_taken_up())});
+}
+
 int run_perft_deep(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar) {
   const perft::Shard shard = flags.shard ? parse_perft_shard(*flags.shard) : perft::Shard{};
   perft::Ledger ledger = open_ledger(flags, options);
-  print_warnings(ledger.warnings());
+  warn_of_ledger(flags, ledger);
   if (!flags.shard) {
     return run_perft_table(flags.position.game(), flags, options, bar, [&](int depth) {
       ledger.complete(depth, options);

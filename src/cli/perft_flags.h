@@ -45,6 +45,8 @@ void check_perft_flags(const PerftFlags& flags);
 perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar);
 perft::Ledger open_ledger(const PerftFlags& flags, const perft::Options& options);
 
+void warn_of_ledger(const PerftFlags& flags, const perft::Ledger& ledger);
+
 using DepthCounter = std::function<std::vector<perft::Branch>(int depth)>;
 
 // Each prints its answer and returns the exit code.

@@ -6,7 +6,6 @@
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/perft_flags.h"
-#include "cli/record_files.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -29,7 +28,6 @@ void save_merged(const perft::Ledger& ledger, const std::string& folder) {
 
 int run_perft_merge(PerftMergeFlags& flags) {
   const perft::Ledger ledger(flags.checkpoints);
-  print_warnings(ledger.warnings());
   const perft::Job& job = ledger.job();
   std::vector<std::vector<perft::Branch>> depths(job.depth());
   for (int depth = job.depth(); depth >= 1; --depth) depths[depth - 1] = ledger.branches(depth);

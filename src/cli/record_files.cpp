@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "kifu/size_limits.h"
 
 namespace yomikiri::cli {
 
 Flag game_flag(std::optional<std::int64_t>& game) {
-  return {"--game", "N", "Which game of a file that holds several", &game, 1};
+  return {"--game", "N", "Which game of a file that holds several",
+          &game,    1,   kifu::kMaxGamesInFile};
 }
 
 void print_warnings(const std::vector<std::string>& warnings) {

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/engine_flags.h"
+#include "cli/search_statistics.h"
 #include "search/engine.h"
 #include "shogi/names.h"
 
@@ -24,6 +25,7 @@ struct SearchFlags {
   std::optional<double> seconds;
   std::int64_t multi_pv = 1;
   std::int64_t threads = 1;
+  bool stats = false;
   bool json = false;
 };
 
@@ -62,7 +64,8 @@ void print_search_rows(const search::Info& info) {
   std::fflush(stdout);
 }
 
-void print_search_json(const Game& game, const search::Result& result) {
+void print_search_json(const Game& game, const search::Result& result,
+                       const search::Statistics* statistics) {
   nlohmann::ordered_json json;
   json["sfen"] = game.sfen();
   json["bestmove"] = best_move_text(result);
@@ -83,19 +86,22 @@ void print_search_json(const Game& game, const search::Result& result) {
   }
   json["nodes"] = result.nodes;
   json["seconds"] = result.milliseconds / 1000.0;
+  if (statistics != nullptr) json["stats"] = statistics_json(*statistics);
   fmt::print("{}\n", json.dump());
 }
 
 int run_search(const SearchFlags& flags) {
   const Game game = flags.position.game();
-  const search::Limits limits = search_limits(flags);
+  search::Limits limits = search_limits(flags);
+  search::Statistics statistics;
+  if (flags.stats) limits.statistics = &statistics;
   search::Settings settings = flags.engine.settings();
   settings.multi_pv = static_cast<int>(flags.multi_pv);
   settings.threads = static_cast<int>(flags.threads);
   search::Engine engine;
   configure_aloud(engine, settings);
   if (flags.json) {
-    print_search_json(game, engine.search(game, limits));
+    print_search_json(game, engine.search(game, limits), limits.statistics);
     return kExitDone;
   }
 
@@ -106,6 +112,7 @@ int run_search(const SearchFlags& flags) {
     nodes_shown = info.nodes;
   });
   if (result.nodes != nodes_shown || nodes_shown == 0) print_search_rows(result);
+  if (flags.stats) print_statistics(statistics);
   fmt::print("\nBest move: {}\n", best_move_text(result));
   return kExitDone;
 }
@@ -127,6 +134,7 @@ Command search_command() {
         0.001, 1e9},
        {"--multipv", "K", "Show the K best lines", &flags->multi_pv, 1, search::kMaxMultiPv},
        threads_flag(flags->threads),
+       stats_flag(flags->stats),
        json_flag(flags->json)},
       [flags] { return run_search(*flags); }};
   flags->engine.add_to(command, 256);

@@ -56,17 +56,18 @@ Answer Prover::ask(const Question& question, const CheckIn& check_in) {
   stopped_ = false;
   nodes_ = 0;
   path_.begin_search();
-  pass_ = table_.enter();
+  Table::Pass pass = table_.enter();
+  pass_ = &pass;
   const Finding finding = board.side() == question.attacker
                               ? search<true>(spot, 0, {kNever, kNever}, false)
                               : search<false>(spot, 0, {kNever, kNever}, false);
-  pass_.unlock();
+  pass_ = nullptr;
   check_in(nodes_ % kNodesPerCheckIn);
   return {finding, root_move_};
 }
 
 void Prover::count_node() {
-  table_.keep_up(pass_);
+  table_.keep_up(*pass_);
   if (++nodes_ % kNodesPerCheckIn == 0 && !(*check_in_)(kNodesPerCheckIn)) stopped_ = true;
 }
 

@@ -95,7 +95,7 @@ class Prover {
 
   int plies_ = 0;
   Move root_move_{};
-  Table::Pass pass_;
+  Table::Pass* pass_ = nullptr;
   const CheckIn* check_in_ = nullptr;
   std::uint64_t nodes_ = 0;
   bool stopped_ = false;

@@ -115,9 +115,11 @@ void Table::store(Spot spot, int ply, const Finding& finding, std::uint64_t work
 }
 
 // Every thread sees the table crowded and gives up its pass, and the first one in does the work.
+// The others must not queue to be alone too: they would wait until its next pass ends.
 void Table::make_room(Pass& pass) {
   pass.unlock();
-  if (const std::unique_lock alone(upkeep_mutex_); crowded()) {
+  if (const std::lock_guard turn(turn_mutex_); crowded()) {
+    const std::unique_lock alone(upkeep_mutex_);
     size_ = std::min(size_.load(), entries_.size());
     if (head_mask_ + 1 == heads_.size()) forget_cheapest();
     relink(std::min(4 * (head_mask_ + 1), heads_.size()));

@@ -3,7 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <optional>
+#include <mutex>
 #include <shared_mutex>
 
 #include "base/large_array.h"
@@ -77,6 +77,7 @@ class Table {
   int collections_ = 0;
 
   bool shared_ = false;
+  std::mutex turn_mutex_;
   std::shared_mutex upkeep_mutex_;
   std::array<std::atomic<bool>, 1 << 14> locks_{};
 };

@@ -29,7 +29,7 @@ Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
   if (answer.finding.settled() || over) return answer;
 
   std::mutex mutex;
-  run_in_parallel(static_cast<int>(provers_.size()), [&](int thread) {
+  const auto work = [&](int thread) {
     const Answer own = provers_[thread]->ask(question, [&](std::uint64_t nodes) {
       nodes_ += nodes;
       if (thread == 0 && !keep_going(nodes_)) over = true;
@@ -38,7 +38,8 @@ Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
     over = true;
     const std::lock_guard lock(mutex);
     if (own.finding.settled()) answer = own;
-  });
+  };
+  run_in_parallel(static_cast<int>(provers_.size()), work, [&] { over = true; });
   return answer;
 }
 

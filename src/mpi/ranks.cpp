@@ -8,7 +8,6 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/program.h"
-#include "cli/record_files.h"
 
 namespace yomikiri::mpi {
 namespace {
@@ -126,7 +125,7 @@ int coordinate(const World& world, const cli::PerftFlags& flags) {
     cli::ProgressBar bar(flags.progress);
     const perft::Options options = cli::perft_options(flags, bar);
     perft::Ledger ledger = cli::open_ledger(flags, options);
-    cli::print_warnings(ledger.warnings());
+    cli::warn_of_ledger(flags, ledger);
     begun = true;
     broadcast(ledger.format().header());
     Coordinator coordinator(ledger);

@@ -8,16 +8,18 @@
 namespace yomikiri::perft {
 namespace {
 
+// Units recorded as empty cost nothing if they are, so they all come too.
 std::vector<int> draw_units(const Ledger& ledger, int depth, int count, Random& random) {
   std::vector<int> units;
+  std::vector<int> empty;
   for (int unit = 0; unit < ledger.job().split(depth).units; ++unit) {
-    if (!ledger.result(depth, unit)) continue;
-    units.push_back(unit);
-    std::swap(units.back(), units[random.below(units.size())]);
+    const std::optional<UnitResult> result = ledger.result(depth, unit);
+    if (!result) continue;
+    (result->branches.empty() ? empty : units).push_back(unit);
+    if (!result->branches.empty()) std::swap(units.back(), units[random.below(units.size())]);
   }
-  std::ranges::stable_partition(
-      units, [&](int unit) { return !ledger.result(depth, unit)->branches.empty(); });
   units.resize(std::min<std::size_t>(units.size(), count));
+  units.insert(units.end(), empty.begin(), empty.end());
   std::ranges::sort(units);
   return units;
 }
@@ -35,6 +37,7 @@ std::vector<AuditedUnit> audit(const Ledger& ledger, int depth, int count, std::
   Random random(seed);
   options.seed = random.next();
   const std::vector<int> units = draw_units(ledger, depth, count, random);
+  if (units.empty()) return {};
   const Job& job = ledger.job();
   std::vector<bool> drawn(job.split(depth).units);
   for (const int unit : units) drawn[unit] = true;
@@ -51,6 +54,11 @@ std::vector<AuditedUnit> audit(const Ledger& ledger, int depth, int count, std::
             [&job](const KeyedBoard& position, int plies) {
               return count_plainly(position.board, plies, job.columns);
             });
+  if (std::ranges::any_of(audited,
+                          [](const AuditedUnit& unit) { return unit.recorded.nodes != 0; })) {
+    std::erase_if(audited,
+                  [](const AuditedUnit& unit) { return unit.agrees && unit.recorded.nodes == 0; });
+  }
   return audited;
 }
 

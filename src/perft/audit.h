@@ -14,9 +14,8 @@ struct AuditedUnit {
   bool agrees = false;  // Under every first move
 };
 
-// Recounts up to `count` finished units of `depth` by count_plainly(), in order. `seed` draws them,
-// among those that hold sequences while there are any, and makes the keys that find their
-// positions.
+// Recounts up to `count` finished units of `depth` by count_plainly(). `seed` draws them, and makes
+// the keys that find their positions. A unit that is wrongly recorded as empty is always listed.
 std::vector<AuditedUnit> audit(const Ledger& ledger, int depth, int count, std::uint64_t seed,
                                Options options);
 

@@ -232,14 +232,8 @@ void Frontier::walk(const Walk& work) const {
       report();
     }
   };
-  run_in_parallel(std::min(options_.threads, split_.units), [&](int thread) {
-    try {
-      take_units(thread);
-    } catch (...) {
-      dispatcher.close();  // The other threads need not finish what has failed.
-      throw;
-    }
-  });
+  run_in_parallel(std::min(options_.threads, split_.units), take_units,
+                  [&] { dispatcher.close(); });
 }
 
 }  // namespace yomikiri::perft

@@ -138,11 +138,12 @@ Journal read_journal(const std::filesystem::path& checkpoint) {
   }
   for (std::size_t index = 1; index < lines.size(); ++index) {
     const std::string_view line = trim(lines[index]);
-    if (line.empty()) continue;
+    if (line.empty() || line.starts_with('#')) continue;
     if (std::optional<UnitResult> result = journal.format->read(line)) {
       journal.units.push_back(std::move(*result));
     } else {
-      journal.bad_lines.push_back(static_cast<int>(index) + 1);
+      journal.bad_lines.push_back(
+          {static_cast<int>(index) + 1, static_cast<std::size_t>(line.data() - text.data())});
     }
   }
   return journal;

@@ -37,10 +37,15 @@ class JournalFormat {
 };
 
 struct Journal {
+  struct BadLine {
+    int number;  // From 1
+    std::size_t offset;
+  };
+
   std::filesystem::path path;
   std::optional<JournalFormat> format;  // Empty if not even the first line was finished
   std::vector<UnitResult> units;
-  std::vector<int> bad_lines;   // Numbered from 1
+  std::vector<BadLine> bad_lines;
   std::size_t whole_bytes = 0;  // Without a last line that was not finished
 };
 

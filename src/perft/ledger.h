@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -29,18 +30,21 @@ class Ledger {
   explicit Ledger(const Job& job, const std::optional<std::filesystem::path>& checkpoint = {},
                   bool exact_split = false);
 
-  // Reads the checkpoints of one job's shards. Refuses a doubled or foreign unit.
+  // Reads the checkpoints of one job's shards. Refuses a doubled or foreign unit. Only this kind of
+  // ledger keeps the units themselves, for result() and text().
   explicit Ledger(std::span<const std::string> checkpoints);
 
   const JournalFormat& format() const { return *format_; }
   const Job& job() const { return format_->job(); }
   const std::vector<std::string>& warnings() const { return warnings_; }
 
+  std::size_t units_taken_up() const { return units_taken_up_; }
+
   void add(const UnitResult& result);
 
   std::vector<bool> pending(int depth, Shard shard = {}) const;  // By unit
   std::optional<UnitResult> result(int depth, int unit) const;
-  double seconds() const;  // That the units took, all threads together
+  double seconds() const { return seconds_; }  // That the units took, all threads together
 
   // Refuses a depth of which a unit is missing.
   std::vector<Branch> branches(int depth) const;
@@ -52,14 +56,23 @@ class Ledger {
   void complete(int depth, const Options& options, Shard shard = {});
 
  private:
+  struct Depth {
+    std::vector<bool> done;  // By unit
+    BranchTotals totals;
+  };
+
   void begin(const Job& job);
-  void take_up(Journal& journal);
+  void take_up(const Journal& journal);
+  void count_in(const UnitResult& result);
 
   std::optional<JournalFormat> format_;
   std::optional<LogFile> file_;
   std::vector<std::string> warnings_;
   mutable std::mutex mutex_;
-  std::vector<std::vector<std::optional<UnitResult>>> results_;  // By depth, from 1, and unit
+  std::vector<Depth> depths_;                       // From depth 1
+  std::map<std::pair<int, int>, UnitResult> kept_;  // By depth and unit
+  std::size_t units_taken_up_ = 0;
+  double seconds_ = 0;
 };
 
 }  // namespace yomikiri::perft

@@ -119,7 +119,7 @@ std::uint64_t count_unique(const Board& root, int depth, const Options& options)
       static_cast<double>(frontier.size()) * std::pow(moves, depth - frontier.plies());
   const std::size_t room =
       std::max(frontier.spare_bytes(), options.hash_bytes / 16) / KeySet::kSlotBytes;
-  const auto slots = static_cast<std::size_t>(
+  auto slots = static_cast<std::size_t>(
       std::max(kMinSlots, std::min(leaves * 1.25, static_cast<double>(room))));
 
   std::uint64_t total = 0;
@@ -129,6 +129,9 @@ std::uint64_t count_unique(const Board& root, int depth, const Options& options)
     ranges.pop_back();
     if (const auto found = count_range(frontier, depth, range, slots)) {
       total += *found;
+    } else if (slots < room) {
+      slots = std::min(8 * slots, room);
+      ranges.push_back(range);
     } else {
       ranges.push_back({range.bits + 1, range.prefix * 2 + 1});
       ranges.push_back({range.bits + 1, range.prefix * 2});

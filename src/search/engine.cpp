@@ -153,6 +153,7 @@ class Engine::Impl {
 
     const MoveChoice choice(settings, task_.game.move_number());
     task_.max_depth = std::min(choice.max_depth(), limits.depth > 0 ? limits.depth : kMaxDepth);
+    task_.statistics = limits.statistics;
     task_.line_count = std::min(std::max(settings.multi_pv, choice.lines_needed()),
                                 static_cast<int>(task_.moves.size()));
     const Worker& trusted = team_.search(task_, [&] {

@@ -19,6 +19,8 @@ class Network;
 
 namespace yomikiri::search {
 
+struct Statistics;
+
 inline constexpr int kMaxThreads = 1024;
 inline constexpr int kMaxMultiPv = 600;
 inline constexpr int kFullSkill = 20;
@@ -79,9 +81,10 @@ struct Limits {
   std::int64_t movetime_ms = 0;  // 0: no limit, here and in the next two
   int depth = 0;
   std::uint64_t nodes = 0;
-  bool infinite = false;           // No result before stop()
-  bool ponder = false;             // No result before stop() or ponderhit()
-  std::vector<Move> search_moves;  // Empty, or with no legal move in it: every move
+  bool infinite = false;             // No result before stop()
+  bool ponder = false;               // No result before stop() or ponderhit()
+  std::vector<Move> search_moves;    // Empty, or with no legal move in it: every move
+  Statistics* statistics = nullptr;  // If given, the leading thread adds to them
 };
 
 enum class Bound : std::uint8_t { kNone, kUpper, kLower, kExact };

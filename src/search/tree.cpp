@@ -13,7 +13,8 @@ Tree::Tree(Shared& shared) : shared_(shared), p_(shared.parameters), table_(shar
 
 void Tree::forget() { std::memset(histories_.data(), 0, histories_.bytes()); }
 
-void Tree::begin(const Game& game) {
+void Tree::begin(const Game& game, Statistics* statistics) {
+  statistics_ = statistics;
   const Settings& settings = shared_.settings;
   const Board& board = game.board();
   hears_ = ImprovingUses(p_, settings.improving);

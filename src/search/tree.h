@@ -14,6 +14,7 @@
 #include "search/move_picker.h"
 #include "search/repetition.h"
 #include "search/root_move.h"
+#include "search/statistics.h"
 #include "search/table.h"
 
 namespace yomikiri::search {
@@ -33,8 +34,8 @@ class Tree {
   void set_evaluator(Evaluator evaluator) { evaluator_ = std::move(evaluator); }
   void forget();
 
-  void begin(const Game& game);
-  void finish();  // Reports the last nodes to the control
+  void begin(const Game& game, Statistics* statistics);  // Which may be null
+  void finish();                                         // Reports the last nodes to the control
 
   // Searches these moves of the root, the first of them first, and updates them. The score means
   // nothing if was_broken_off().
@@ -76,6 +77,9 @@ class Tree {
 
     int best_score = -kInfinite;
     Move best_move{};
+
+    bool quiets_spared = false;  // These two are only for statistics
+    int limit_met_at = 0;
   };
 
   // The move in hand.
@@ -150,6 +154,12 @@ class Tree {
   Verdict stand_pat(Node& node);
   bool prune_in_quiescence(Node& node, const Candidate& move, int move_count);
 
+  // tree/sampling.h
+  void note_fail_high(Statistics::Use use, Node node);
+  void note_late_move(const Node& node, int full_depth, bool dismissed);
+  bool spares_quiets(Node& node);
+  void note_moves(const Node& node);
+
   void check_in();
   Histories& histories() { return histories_[0]; }
 
@@ -161,6 +171,7 @@ class Tree {
   RepetitionTrail trail_;
 
   // Fixed for a search
+  Statistics* statistics_ = nullptr;
   ImprovingUses hears_;
   bool dynamic_improving_ = false;
   NonPromotions non_promotions_ = NonPromotions::kUseful;

@@ -21,7 +21,7 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   moves_ = task.moves;
   stability_ = {};
   usual_score_ = kNoScore;
-  tree_.begin(task.game);
+  tree_.begin(task.game, on_iteration ? task.statistics : nullptr);
   for (int depth = 1; depth <= task.max_depth; ++depth) {
     for (int index = 0; index < task.line_count && !tree_.was_broken_off(); ++index) {
       search_line(index, depth);
@@ -30,6 +30,7 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
     if (tree_.was_broken_off()) break;
     if (on_iteration) {
       on_iteration();
+      if (task.statistics != nullptr) note_iteration(*task.statistics, depth);
       judge_time(depth);
     }
     if (shared_.control.has_ended()) break;
@@ -66,6 +67,18 @@ void Worker::search_line(int index, int depth) {
       fail_highs += is_decisive(score) ? 0 : 1;
     }
   }
+}
+
+void Worker::note_iteration(Statistics& statistics, int depth) {
+  const RootMove& best = moves_.front();
+  if (depth > 1) {
+    ++statistics.iterations;
+    statistics.best_move_changes += best.move != noted_move_ ? 1 : 0;
+    statistics.score_swings +=
+        std::abs(best.line.score - noted_score_) >= from_centipawns(50) ? 1 : 0;
+  }
+  noted_move_ = best.move;
+  noted_score_ = best.line.score;
 }
 
 void Worker::judge_time(int depth) {

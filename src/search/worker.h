@@ -14,6 +14,7 @@ struct Task {
   std::vector<RootMove> moves;  // Not empty
   int max_depth = kMaxDepth;
   int line_count = 1;  // At most one per move
+  Statistics* statistics = nullptr;
 };
 
 class Worker {
@@ -31,6 +32,7 @@ class Worker {
 
  private:
   void search_line(int index, int depth);
+  void note_iteration(Statistics& statistics, int depth);
   void judge_time(int depth);
 
   Shared& shared_;
@@ -38,6 +40,8 @@ class Worker {
   std::vector<RootMove> moves_;
   Stability stability_;
   int usual_score_ = kNoScore;
+  Move noted_move_{};
+  int noted_score_ = 0;
 };
 
 }  // namespace yomikiri::search

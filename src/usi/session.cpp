@@ -125,6 +125,7 @@ void Session::forget_game() {
 void Session::apply_options(bool recheck_files) {
   const OptionValues& values = options_.values();
   search::Settings settings = values.settings;
+  if (is_solving_) settings.hash_mib = 1;
   settings.network = resources_.network(values, recheck_files);
   resources_.book(values, recheck_files);
   if (values.seed != 0) settings.seed = values.seed;
@@ -183,6 +184,10 @@ void Session::go_mate(std::optional<std::int64_t> milliseconds) {
   };
   std::string answer = "checkmate timeout";
   report_errors([&] {
+    is_solving_ = true;
+    search::Settings idle = engine_.settings();
+    idle.hash_mib = 1;
+    engine_.configure(idle);
     answer = mate_search_.answer(game().board(), milliseconds, options_.values(), is_stopped,
                                  [this](const std::string& line) { say({line}); });
   });
@@ -191,6 +196,7 @@ void Session::go_mate(std::optional<std::int64_t> milliseconds) {
 
 void Session::start_thinking() {
   mate_search_.release_memory();
+  is_solving_ = false;
   apply_options(false);
   if (const std::optional<search::Result> result = consult_book()) {
     held_answer_ = result;

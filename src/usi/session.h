@@ -85,6 +85,7 @@ class Session {
   std::optional<search::Result> held_answer_;
   bool has_searched_ = false;  // Since the engine last forgot
   bool is_game_over_ = false;
+  bool is_solving_ = false;  // The last "go" was "go mate", whose table then has the memory
 
   std::thread worker_;
 };

@@ -46,6 +46,16 @@ TEST(Review, TellsAMissedMateFromAnAllowedOne) {
   EXPECT_EQ(allowed.positions[2].black_chance, 1);
 }
 
+// Shogi Zuko, number 11, with the defender to move.
+TEST(Review, NeverRecommendsAMoveThatAllowsALongMate) {
+  const Review review =
+      reviewed("sfen r+b2n4/1Pk1p4/pp1sG4/N1+s1+p4/2P1+R4/+pB1LN4/9/9/9 w SN3gs3l11p 1 moves P*1b");
+  EXPECT_EQ(review.verdict(1).judgement, Judgement::kAllowedMate);
+  Game better(review.game.setup());
+  better.play(review.positions[0].line.at(0));
+  EXPECT_FALSE(search::is_mate(reviewed(better.sfen()).positions[0].score));
+}
+
 TEST(Review, AddsToTheCommentsOfItsRecord) {
   Review review = reviewed("sfen 4k4/1r7/4P4/9/9/9/9/9/4K4 w G 1 moves 8b8g+ G*5b");
   review.record.nodes[1].add_comment("mine");

@@ -56,6 +56,13 @@ TEST(PerftCommand, ShardsMergeAndPassAnAudit) {
   EXPECT_EQ(run_for_json({"perft-audit", folder / "c", "--units", "2"}).at("passed"), 2);
 }
 
+TEST(PerftCommand, CheckpointsARecordFromStandardInput) {
+  const TempDir folder;
+  const ProgramResult result =
+      run_program({"perft", "2", "--record", "-", "--checkpoint", folder / "a"}, "1 ７六歩(77)\n");
+  EXPECT_TRUE(mentions(result.out, "1,110")) << result.err;
+}
+
 TEST(PerftCommand, RefusesBadUsage) {
   const std::pair<std::vector<std::string>, std::string> cases[] = {
       {{"perft", "0"}, "depth"},

@@ -58,11 +58,14 @@ TEST(Ledger, NamesADamagedLineAndCountsItAgain) {
   std::string text = journal_text(folder.path());
   text[text.find('\n') + 7] ^= 1;
   write_file(journal_path(folder.path()), text);
+  const std::vector<std::string> checkpoint = {folder.path()};
+  EXPECT_TRUE(refuses([&] { return Ledger(checkpoint).branches(5); }, "line 2"));
   Ledger ledger(start_job(), folder.path());
   ASSERT_EQ(ledger.warnings().size(), 1U);
   EXPECT_TRUE(test::mentions(ledger.warnings()[0], "line 2"));
   EXPECT_TRUE(refuses([&] { ledger.branches(5); }, "1 of the"));
   EXPECT_EQ(finish(std::move(ledger)), kStartDepth5);
+  EXPECT_EQ(total_of(Ledger(checkpoint).branches(5)), kStartDepth5);
 }
 
 TEST(Ledger, RefusesAnotherCountAndASecondProcess) {
@@ -104,18 +107,28 @@ TEST(Ledger, MergesShardsOnlyIfEveryUnitIsThereOnce) {
   EXPECT_TRUE(refuses([&] { merge({parts[0], parts[1], folder / "other"}); }, "another split"));
 }
 
-TEST(Ledger, AnAuditFindsAWrongUnit) {
-  Ledger ledger(start_job(4));
-  ledger.complete(4, {});
-  const std::vector<AuditedUnit> clean = audit(ledger, 4, 3, 9, {});
-  ASSERT_EQ(clean.size(), 3U);
-  EXPECT_TRUE(std::ranges::all_of(clean, &AuditedUnit::agrees));
+TEST(Ledger, AnAuditFindsAWrongUnitAndOneWronglyEmpty) {
+  const test::TempDir folder;
+  const std::vector<std::string> checkpoint = {folder.path()};
+  Ledger(start_job(4), folder.path()).complete(4, {});
+  const auto failures = [&](int units) {
+    return std::ranges::count(audit(Ledger(checkpoint), 4, units, 9, {}), false,
+                              &AuditedUnit::agrees);
+  };
+  EXPECT_EQ(audit(Ledger(checkpoint), 4, 3, 9, {}).size(), 3U);
+  EXPECT_EQ(failures(kMaxUnits), 0);
 
-  UnitResult wrong = ledger.result(4, clean[1].unit).value_or(UnitResult{});
-  ++wrong.branches.at(0).second.checks;
-  ledger.add(wrong);
-  const std::vector<AuditedUnit> again = audit(ledger, 4, 3, 9, {});
-  EXPECT_TRUE(again[0].agrees && !again[1].agrees && again[2].agrees);
+  const JournalFormat format(start_job(4));
+  std::vector<UnitResult> units = read_journal(folder.path()).units;
+  std::erase_if(units, [](const UnitResult& unit) { return unit.branches.empty(); });
+  ++units.at(0).branches.at(0).second.checks;
+  write_file(journal_path(folder.path()),
+             format.header() + format.write(units[0]) + format.write(units[1]));
+  EXPECT_EQ(failures(2), 1);
+  units[0].branches.clear();
+  write_file(journal_path(folder.path()),
+             format.header() + format.write(units[0]) + format.write(units[1]));
+  EXPECT_EQ(failures(1), 1);
 }
 
 // Written by the first version of the format. It must open, and its units must mean the same.
@@ -135,7 +148,7 @@ TEST(Ledger, FinishesAJournalOfVersionOne) {
       "0\t9i9h 25472 32 1 2 0\t04a8911e173ae11e\n");
   Ledger ledger(start_job(), folder.path());
   EXPECT_TRUE(ledger.warnings().empty());
-  EXPECT_TRUE(ledger.result(5, 133));
+  EXPECT_EQ(ledger.units_taken_up(), 1U);
   EXPECT_EQ(finish(std::move(ledger)), kStartDepth5);
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "search/statistics.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
 #include "support/random_games.h"
@@ -77,6 +78,34 @@ TEST(Engine, PlaysOnAfterAThousandMoves) {
   Game game;
   for (int round = 0; round < 260; ++round) game.play_usi("2h3h 8b7b 3h2h 7b8b");
   EXPECT_TRUE(MoveList(game.board()).contains(searched(game, 5000).best));
+}
+
+Statistics statistics_of(const Game& game, int depth) {
+  Statistics statistics;
+  Limits limits;
+  limits.depth = depth;
+  limits.statistics = &statistics;
+  Engine().search(game, limits);
+  return statistics;
+}
+
+TEST(Engine, HasNothingToCompareWithBeforeTheRoot) {
+  const Statistics statistics = statistics_of(parse_game("startpos moves 7g7f 3c3d 2g2f 8c8d"), 1);
+  EXPECT_GT(statistics.nodes[Statistics::kDefault].all, 0U);
+  EXPECT_EQ(statistics.nodes[Statistics::kDefault].improving,
+            statistics.nodes[Statistics::kDefault].all);
+  EXPECT_EQ(statistics.nodes[Statistics::kTwoPlies].all, 0U);
+}
+
+TEST(Engine, MeetsEveryCaseOfImprovingAndSamplesEveryUse) {
+  const Statistics statistics = statistics_of(test::random_game(3, 60), 12);
+  for (const Statistics::Nodes& nodes : statistics.nodes) EXPECT_GT(nodes.all, 0U);
+  EXPECT_EQ(statistics.nodes[Statistics::kInCheck].improving, 0U);
+  for (const auto& [stagnant, improving] : statistics.shortcuts) {
+    EXPECT_GT(stagnant.sampled + improving.sampled, stagnant.wrong + improving.wrong);
+    EXPECT_LE(improving.taken, improving.chances);
+  }
+  EXPECT_EQ(statistics.iterations, 11U);
 }
 
 TEST(Engine, VariesItsOpeningAndItsWeakMovesBySeed) {

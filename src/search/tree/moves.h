@@ -75,7 +75,7 @@ int Tree::search_moves(Node& node) {
                                                MovePicker& picker) {
   const Frame& frame = node.frame;
   if (frame.move_count >= move_count_limit(p_, node.depth, hears_.lmp(frame.improving))) {
-    picker.skip_quiets();
+    if (statistics_ == nullptr || !spares_quiets(node)) picker.skip_quiets();
   }
   const int reduced_depth = move.depth - move.reduction / kOnePly;
   return move.victim != kNoType || move.gives_check ? prune_forcing(node, move, reduced_depth)
@@ -177,6 +177,8 @@ template <bool kPv>
   frame.move_reduction = move.depth - depth;
   int score = -search<false>(frame.next(), -node.alpha - 1, -node.alpha, depth, true);
   frame.move_reduction = 0;
+  if (statistics_ != nullptr)
+    note_late_move(node, move.depth, depth < move.depth && score <= node.alpha);
   if (score <= node.alpha) return score;
 
   move.depth += research_adjustment(p_, move.depth, score - node.best_score, depth < move.depth);
@@ -212,6 +214,7 @@ template <bool kPv>
                                                  const Tried& captures) {
   Frame& frame = node.frame;
   const bool fails_high = node.best_score >= node.beta;
+  if (statistics_ != nullptr) note_moves(node);
   // A shallow search overstates by how much it fails high.
   if (fails_high && !is_decisive(node.best_score) && !is_decisive(node.beta)) {
     node.best_score = (node.best_score * node.depth + node.beta) / (node.depth + 1);

@@ -5,6 +5,7 @@
 #include "search/reductions.h"
 #include "search/tree/learning.h"
 #include "search/tree/path.h"
+#include "search/tree/sampling.h"
 #include "shogi/mate_in_one.h"
 
 namespace yomikiri::search {
@@ -140,6 +141,7 @@ inline void Tree::set_improving(Frame& frame) {
   } else {
     frame.improving = boolean_improving(trend);
   }
+  if (statistics_ != nullptr && !frame.excluded) statistics_->note_node(trend, frame.improving);
 }
 
 // What the opponent's last move cost by the static evaluation; 0 if it was made in check.
@@ -170,7 +172,9 @@ inline void Tree::reconsider_reduction(Node& node) {
   const int margin =
       reverse_futility_margin(p_, {node.depth, hears_.rfp(frame.improving),
                                    opponents_loss(frame) > 0, node.slot.hit, node.correction});
+  if (statistics_ != nullptr) statistics_->note_chance(Statistics::kRfp, frame.improving);
   if (node.estimate - margin < node.beta) return {};
+  if (statistics_ != nullptr) note_fail_high(Statistics::kRfp, node);
   return (2 * node.beta + node.estimate) / 3;
 }
 
@@ -179,11 +183,13 @@ inline void Tree::reconsider_reduction(Node& node) {
   Frame& frame = node.frame;
   if (!node.cut || frame.excluded || !frame.back(1).move || is_loss(node.beta)) return {};
   const int margin = null_move_margin(p_, node.depth, hears_.nmp(frame.improving));
+  if (statistics_ != nullptr) statistics_->note_chance(Statistics::kNmp, frame.improving);
   if (frame.static_eval < node.beta + margin) return {};
   pass(frame);
   const int score = -search<false>(frame.next(), -node.beta, 1 - node.beta,
                                    null_move_depth(p_, node.depth), false);
   if (score < node.beta) return {};
+  if (statistics_ != nullptr) note_fail_high(Statistics::kNmp, node);
   return is_win(score) ? node.beta : score;
 }
 
