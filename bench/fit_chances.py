@@ -28,7 +28,9 @@ def read_games(journal: Path) -> list[Samples]:
         samples: Samples = Counter()
         for ply, score in enumerate(game["score"], start=white_first):
             if isinstance(score, int) and abs(score) <= LARGEST:
-                samples[BIN * round(score / BIN), 1 - black_result if ply % 2 else black_result] += 1
+                samples[
+                    BIN * round(score / BIN), 1 - black_result if ply % 2 else black_result
+                ] += 1
         games.append(samples)
     return games
 

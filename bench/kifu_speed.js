@@ -20,9 +20,11 @@ const ours = (paths) => Number(execFileSync(program, [String(SECONDS), ...paths]
 
 function theirs(paths, read) {
   const inputs = paths.map((path) => readFileSync(path));
-  const decoders = inputs.map((bytes) => new TextDecoder(bytes.toString().includes("\uFFFD") ? "shift_jis" : "utf-8"));
+  const decoders = inputs.map(
+    (bytes) => new TextDecoder(bytes.toString().includes("\uFFFD") ? "shift_jis" : "utf-8"),
+  );
   let best = Infinity;
-  for (const end = performance.now() + 2000 * SECONDS; performance.now() < end; ) {
+  for (const end = performance.now() + 2000 * SECONDS; performance.now() < end;) {
     const start = performance.now();
     inputs.forEach((bytes, index) => read(decoders[index].decode(bytes)));
     best = Math.min(best, (performance.now() - start) / 1000);
@@ -30,18 +32,25 @@ function theirs(paths, read) {
   return best;
 }
 
-console.log(`${cpus()[0].model}; Node ${process.version}\n\n| Format | Files | Yomikiri | tsshogi | Ratio |\n|---|---|---|---|---|`);
+console.log(
+  `${cpus()[0].model}; Node ${process.version}\n\n| Format | Files | Yomikiri | tsshogi | Ratio |\n|---|---|---|---|---|`,
+);
 for (const [format, read] of Object.entries(READERS)) {
   const paths = files.filter((path) => extname(path).startsWith(`.${format}`));
   if (paths.length === 0) continue;
   const [us, them] = [ours(paths), theirs(paths, read)];
-  console.log(`| ${format} | ${paths.length} | ${(1000 * us).toFixed(3)} ms | ${(1000 * them).toFixed(2)} ms | ${(them / us).toFixed(1)} |`);
+  console.log(
+    `| ${format} | ${paths.length} | ${(1000 * us).toFixed(3)} ms | ${(1000 * them).toFixed(2)} ms | ${(them / us).toFixed(1)} |`,
+  );
 }
 
 const folder = mkdtempSync(join(tmpdir(), "yomikiri-"));
 const perMove = [800, 8000, 80000].map((moves) => {
   const shuffle = ["３八飛(28)", "７二飛(82)", "２八飛(38)", "８二飛(72)"];
-  const lines = Array.from({ length: moves }, (_, ply) => `${ply + 1} ${shuffle[ply % 4]}\n*comment\n`);
+  const lines = Array.from(
+    { length: moves },
+    (_, ply) => `${ply + 1} ${shuffle[ply % 4]}\n*comment\n`,
+  );
   writeFileSync(join(folder, "long.kifu"), lines.join(""));
   return `${((1e9 * ours([join(folder, "long.kifu")])) / moves).toFixed(0)} ns at ${moves} moves`;
 });

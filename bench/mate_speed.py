@@ -48,7 +48,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     shared: OptionValues = {"Threads": 1, "USI_Hash": arguments.hash}
-    theirs = {**shared, "PostSearchLevel": "None", "RootIsAndNodeIfChecked": "false"}
+    theirs: OptionValues = {**shared, "PostSearchLevel": "None", "RootIsAndNodeIfChecked": "false"}
     with UsiEngine(arguments.program, {**shared, "ShortestMate": "false"}) as us:
         with UsiEngine(arguments.peer, theirs) as peer:
             print(f"{us.name} beside {peer.name}\n{hardware()}")

@@ -12,9 +12,9 @@ mypy --strict --cache-dir build-lint/mypy bench
 npx prettier --check --log-level warn --print-width 100 src/analysis/page tests/web bench/*.js ./*.js
 npx eslint --max-warnings 0 .
 npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --lib es2022,dom,dom.iterable \
-  --typeRoots src src/analysis/page/*.js src/analysis/page/*.d.ts
+  --typeRoots src/analysis/page src/analysis/page/*.js src/analysis/page/*.d.ts
 
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json |
-  xargs -P "${1:-2}" -n 1 clang-tidy --quiet -p build-lint
+  xargs -P "${1:-2}" -n 1 clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option -p build-lint

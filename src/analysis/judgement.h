@@ -11,8 +11,8 @@
 namespace yomikiri::analysis {
 
 // The centipawns at which a side scores e to 1, as bench/fit_chances.py fits them to our games.
-inline constexpr double kBuiltInScale = 600;
-inline constexpr double kNetworkScale = 600;
+inline constexpr double kBuiltInScale = 1350;
+inline constexpr double kNetworkScale = 640;
 
 // The expected result, from 0 to 1, for the side whose score it is.
 inline double winning_chance(int score, double scale) {

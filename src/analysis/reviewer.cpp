@@ -41,10 +41,11 @@ Assessment Reviewer::assess(const Game& game) {
     if (!result.winner) return {};
     return {result.winner == board.side() ? search::kWonRepetition : -search::kWonRepetition, {}};
   }
-  const Assessment found = search_among(game, {});
+  Assessment found = search_among(game, {});
   if (found.line.empty() || search::is_mate(found.score)) return found;
   if (std::optional<Assessment> mate = find_mate(board)) return *mate;
-  return find_mate(board.after(found.line.front())) ? assess_defences(game) : found;
+  if (find_mate(board.after(found.line.front()), false)) return assess_defences(game);
+  return found;
 }
 
 Assessment Reviewer::search_among(const Game& game, std::vector<Move> moves) {

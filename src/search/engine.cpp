@@ -166,6 +166,7 @@ class Engine::Impl {
     std::vector<Line> lines = best_lines(trusted.moves(), task_.line_count);
     const bool resigns = to_centipawns(lines.front().score) <= -settings.resign_value;
     std::vector<int> scores;
+    scores.reserve(lines.size());
     for (const Line& line : lines) scores.push_back(line.score);
     const auto chosen = lines.begin() + choice.choose(scores, random_);
     std::rotate(lines.begin(), chosen, chosen + 1);

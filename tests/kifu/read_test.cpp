@@ -32,8 +32,8 @@ TEST(Read, TakesTheSpellingsOfSitesAndApps) {
            "７六歩 ３四歩 ２二角成 同銀",
            "+7776FU,T1,-3334FU\n+8822UM\n-3122GI",
            "7g7f 3c3d\n8h2b+ 3a2b",
-           "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - moves 7g7f 3c3d 8h2b+ "
-           "3a2b",
+           ("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - "
+            "moves 7g7f 3c3d 8h2b+ 3a2b"),
        }) {
     EXPECT_EQ(moves_in(text), "7g7f 3c3d 8h2b+ 3a2b") << text;
   }
@@ -90,7 +90,10 @@ TEST(Read, TakesAMoveNoPieceCanMakeOnlyIfItIsCalledAFoul) {
 
 TEST(Read, KnowsTheLargestHandicaps) {
   const auto position = [](const std::string& handicap) {
-    return read_records("手合割：" + handicap + "\n1 ５二玉(51)\n", "a").games.at(0).game().usi_position();
+    return kifu::read_records("手合割：" + handicap + "\n1 ５二玉(51)\n", "a")
+        .games.at(0)
+        .game()
+        .usi_position();
   };
   const std::string rest = "/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1 moves 5a5b";
   EXPECT_EQ(position("八枚落ち"), "position sfen 3gkg3" + rest);

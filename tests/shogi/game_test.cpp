@@ -20,7 +20,8 @@ TEST(Sfen, TakesWhatPeoplePaste) {
        {"4k4/9/9/9/9/9/9/9/4K4 b g2PR", " position  sfen 4k4/9/9/9/9/9/9/9/4K4 b R2Pg 1 moves "}) {
     EXPECT_EQ(parse_game(text).sfen(), expected);
   }
-  EXPECT_EQ(parse_game("4k4/9/9/9/9/9/9/9/4K4 b PSPpbp 1").sfen(), "4k4/9/9/9/9/9/9/9/4K4 b S2Pb2p 1");
+  EXPECT_EQ(parse_game("4k4/9/9/9/9/9/9/9/4K4 b PSPpbp 1").sfen(),
+            "4k4/9/9/9/9/9/9/9/4K4 b S2Pb2p 1");
   EXPECT_EQ(parse_game("4k4/9/9/9/9/9/9/9/4K4 b 10P8p").sfen(), "4k4/9/9/9/9/9/9/9/4K4 b 10P8p 1");
   EXPECT_EQ(parse_game("startpos moves 7g7f").usi_position(), "position startpos moves 7g7f");
 }

@@ -13,7 +13,7 @@ const RECORD = `先手：${NAME}
 *<b>bold</b> <!--
 2 ３四歩(33)
 3 ３三角成(88)
-4 同　角(22)
+4 同角(22)
 5 ２六歩(27)
 6 ５五角打
 7 投了
@@ -50,7 +50,7 @@ test("keys step through the game, and a bad move gets two arrows", async (contex
   assert.equal(await page.locator(".arrow.played, .arrow.best").count(), 2);
   assert.equal(await page.textContent("#board .promoted"), "馬");
   await page.keyboard.press("End");
-  assert.equal(await heading(page), "6 △５五角");
+  assert.equal(await heading(page), "6 △５五角打");
   assert.equal(await page.locator("#board .piece").count(), 40);
 });
 
@@ -82,7 +82,11 @@ test("names and comments stay text", async (context) => {
 });
 
 test("a Japanese phone gets Japanese, with nothing off the screen", async (context) => {
-  const page = await open(context, { locale: "ja-JP", viewport: { width: 340, height: 700 }, hasTouch: true });
+  const page = await open(context, {
+    locale: "ja-JP",
+    viewport: { width: 340, height: 700 },
+    hasTouch: true,
+  });
   assert.equal(await heading(page), "開始局面");
   await page.tap("#forward");
   assert.ok((await page.evaluate("document.documentElement.scrollWidth")) <= 340);

@@ -5,7 +5,22 @@ const SIDE_MARKS = { black: "▲", white: "△" };
 const RANKS = "abcdefghi";
 const HAND_ORDER = "RBGSNLP";
 /** @type {Record<string, string>} */
-const GLYPHS = { P: "歩", L: "香", N: "桂", S: "銀", G: "金", B: "角", R: "飛", K: "玉", "+P": "と", "+L": "杏", "+N": "圭", "+S": "全", "+B": "馬", "+R": "龍" };
+const GLYPHS = {
+  P: "歩",
+  L: "香",
+  N: "桂",
+  S: "銀",
+  G: "金",
+  B: "角",
+  R: "飛",
+  K: "玉",
+  "+P": "と",
+  "+L": "杏",
+  "+N": "圭",
+  "+S": "全",
+  "+B": "馬",
+  "+R": "龍",
+};
 const CELL = 50;
 const GRID = { x: 10, y: 76 };
 const STAND = { top: 0, bottom: 542, height: 54 };
@@ -44,7 +59,8 @@ function positionAfter(sfen, moves) {
       file -= Number(token) || 1;
     }
   });
-  for (const [, count, letter] of held.matchAll(/(\d*)([a-z])/gi)) hands.set(letter, Number(count || 1));
+  for (const [, count, letter] of held.matchAll(/(\d*)([a-z])/gi))
+    hands.set(letter, Number(count || 1));
 
   /** @type {(letter: string, change: number) => string} */
   const changeHand = (letter, change) => {
@@ -73,7 +89,12 @@ function drawPiece(svg, letter, [x, y], near) {
   const turn = letter === ownedBy(letter, near) ? 0 : 180;
   const group = shape(svg, "g", { transform: `translate(${x} ${y}) rotate(${turn})` });
   shape(group, "path", { class: "piece", d: "M0 -22L15 -16L20 22H-20L-15 -16Z" });
-  shape(group, "text", { class: letter[0] === "+" ? "glyph promoted" : "glyph", y: 2 }, GLYPHS[letter.toUpperCase()]);
+  shape(
+    group,
+    "text",
+    { class: letter[0] === "+" ? "glyph promoted" : "glyph", y: 2 },
+    GLYPHS[letter.toUpperCase()],
+  );
 }
 
 /**
@@ -117,7 +138,8 @@ function drawGrid(svg, near) {
 function drawBoard(svg, position, { near, names, lit, arrows }) {
   const centre = (/** @type {string} */ square) =>
     [9 - Number(square[0]), RANKS.indexOf(square[1])].map(
-      (index, axis) => (axis ? GRID.y : GRID.x) + ((near === "black" ? index : 8 - index) + 0.5) * CELL,
+      (index, axis) =>
+        (axis ? GRID.y : GRID.x) + ((near === "black" ? index : 8 - index) + 0.5) * CELL,
     );
   /** @type {(letter: string, side: Side) => number[]} */
   const inHand = (letter, side) => [
@@ -137,12 +159,18 @@ function drawBoard(svg, position, { near, names, lit, arrows }) {
   for (const side of /** @type {Side[]} */ (["black", "white"])) {
     const y = side === near ? STAND.bottom : STAND.top;
     shape(svg, "rect", { class: "stand", y, width: 480, height: STAND.height, rx: 6 });
-    shape(svg, "text", { class: "name", x: 10, y: y + STAND.height / 2 }, SIDE_MARKS[side] + names[side]);
+    shape(
+      svg,
+      "text",
+      { class: "name", x: 10, y: y + STAND.height / 2 },
+      SIDE_MARKS[side] + names[side],
+    );
     for (const letter of HAND_ORDER) {
       const count = position.hands.get(ownedBy(letter, side)) ?? 0;
       const [pieceX, pieceY] = inHand(letter, side);
       if (count > 0) drawPiece(svg, ownedBy(letter, side), [pieceX, pieceY], near);
-      if (count > 1) shape(svg, "text", { class: "count", x: pieceX + 27, y: pieceY + 13 }, String(count));
+      if (count > 1)
+        shape(svg, "text", { class: "count", x: pieceX + 27, y: pieceY + 13 }, String(count));
     }
   }
   const mover = position.side === "black" ? "white" : "black";

@@ -22,7 +22,8 @@ const sideNames = () => (view.game.handicap ? words().handicapSides : words().si
 const movesBefore = () => Number(view.game.sfen.split(" ")[3]) - 1;
 const percent = (/** @type {number} */ share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 const moveLabel = (/** @type {ReviewedMove} */ move) => `${move.ply + movesBefore()} ${move.text}`;
-const playerLabel = (/** @type {Side} */ side) => SIDE_MARKS[side] + (view.game[side].name || sideNames()[side]);
+const playerLabel = (/** @type {Side} */ side) =>
+  SIDE_MARKS[side] + (view.game[side].name || sideNames()[side]);
 /** @returns {ReviewedMove | undefined} */
 const currentMove = () => view.game.moves[view.ply - 1];
 
@@ -32,7 +33,9 @@ const currentMove = () => view.game.moves[view.ply - 1];
  * @param {string} name
  */
 function add(parent, name, className = "", text = "") {
-  return parent.appendChild(Object.assign(document.createElement(name), { className, textContent: text }));
+  return parent.appendChild(
+    Object.assign(document.createElement(name), { className, textContent: text }),
+  );
 }
 
 /**
@@ -63,11 +66,19 @@ function describeMove(move) {
   const verdict = move.best === move.move ? words().bestMove : words().judgements[move.judgement];
   add(heading, "span", "badge", verdict).dataset.judgement = move.judgement;
 
-  const mover = positionAfter(view.game.sfen, []).side === "black" === (move.ply % 2 === 1) ? "black" : "white";
+  const mover =
+    (positionAfter(view.game.sfen, []).side === "black") === (move.ply % 2 === 1)
+      ? "black"
+      : "white";
   const [before, after] = [view.game.moves[move.ply - 2] ?? view.game.start, move].map(
     ({ black_chance }) => percent(mover === "black" ? black_chance : 1 - black_chance),
   );
-  add(card, "p", "row", `${SIDE_MARKS[mover]}${words().chance} ${before} → ${after} · ${scoreText(move)}`);
+  add(
+    card,
+    "p",
+    "row",
+    `${SIDE_MARKS[mover]}${words().chance} ${before} → ${after} · ${scoreText(move)}`,
+  );
 
   const line = add(card, "div", "row line");
   if (move.pv.length > 0) add(line, "b", "", words().bestLine);
@@ -76,7 +87,8 @@ function describeMove(move) {
     button.setAttribute("aria-current", String(index + 1 === view.lineMoves));
     button.onclick = () => show(view.ply, index + 1);
   });
-  if (view.lineMoves > 0) add(line, "button", "faint", `↩ ${words().backToGame}`).onclick = () => show(view.ply);
+  if (view.lineMoves > 0)
+    add(line, "button", "faint", `↩ ${words().backToGame}`).onclick = () => show(view.ply);
 }
 
 function showBoard() {
@@ -93,7 +105,12 @@ function showBoard() {
     if (move.best && move.best !== move.move) arrows.best = move.best;
   }
   const lit = moves.at(-1)?.slice(2, 4);
-  drawBoard(byId("board"), positionAfter(game.sfen, moves), { near, names: sideNames(), lit, arrows });
+  drawBoard(byId("board"), positionAfter(game.sfen, moves), {
+    near,
+    names: sideNames(),
+    lit,
+    arrows,
+  });
 }
 
 /** @param {number} ply */
@@ -127,7 +144,12 @@ function addPlayer(side) {
   const card = add(byId("players"), "div", "card");
   add(card, "h2", "", playerLabel(side));
   const matched = percent(player.best_moves / Math.max(player.moves, 1));
-  add(card, "p", "row faint", `${words().matched} ${matched} · ${words().meanLoss} ${percent(player.mean_loss, 1)}`);
+  add(
+    card,
+    "p",
+    "row faint",
+    `${words().matched} ${matched} · ${words().meanLoss} ${percent(player.mean_loss, 1)}`,
+  );
   const badges = add(card, "div", "row");
   for (const [judgement, count] of Object.entries(player.judgements)) {
     if (judgement === "good" || count === 0) continue;
@@ -136,7 +158,12 @@ function addPlayer(side) {
   }
   if (player.turning_points.length > 0) add(card, "p", "faint", words().turningPoints);
   for (const move of player.turning_points.map((ply) => view.game.moves[ply - 1])) {
-    addMoveButton(card, move, "turn", ` · ${words().judgements[move.judgement]} −${percent(move.loss)}`);
+    addMoveButton(
+      card,
+      move,
+      "turn",
+      ` · ${words().judgements[move.judgement]} −${percent(move.loss)}`,
+    );
   }
 }
 
@@ -145,11 +172,18 @@ function showGame() {
   document.documentElement.lang = language;
   document.title = byId("title").textContent = `${playerLabel("black")} – ${playerLabel("white")}`;
   const result = game.winner && words().wins(sideNames()[game.winner]);
-  const facts = [game.event, game.date, words().moveCount(game.moves.length), game.ending[language], result];
+  const facts = [
+    game.event,
+    game.date,
+    words().moveCount(game.moves.length),
+    game.ending[language],
+    result,
+  ];
   byId("facts").textContent = facts.filter(Boolean).join(" · ");
   byId("language").textContent = words().otherLanguage;
   byId("hint").textContent = words().hint;
-  for (const [id, label] of Object.entries(words().labels)) byId(id).setAttribute("aria-label", label);
+  for (const [id, label] of Object.entries(words().labels))
+    byId(id).setAttribute("aria-label", label);
 
   byId("players").replaceChildren();
   addPlayer("black");
