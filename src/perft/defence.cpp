@@ -11,6 +11,14 @@ Bitboard lines_aimed_at(const Board& board, Color by, Square target) {
   return squares;
 }
 
+Bitboard lines_around(const Board& board, Color by, Square king) {
+  Bitboard squares = lines_aimed_at(board, by, king);
+  for (const Square flight : king_attacks(king).without(board.pieces(~by))) {
+    squares |= lines_aimed_at(board, by, flight);
+  }
+  return squares;
+}
+
 bool can_interpose(const Board& board, Bitboard gap) {
   if (gap.empty()) return false;
   const Hand hand = board.hand(board.side());
@@ -30,11 +38,12 @@ Defence find_defence(const Board& board, Color attacker, Move check) {
 
   for (const Square flight : king_attacks(king).without(after.pieces(defender))) {
     if (after.attackers(attacker, flight, occupied ^ only(king)).empty()) {
-      return {Defence::kFlightOrCapture, lines_aimed_at(after, attacker, flight), only(flight)};
+      return {Defence::kFirm, lines_aimed_at(after, attacker, flight), only(flight)};
     }
   }
   const KingSafety safety = king_safety(after, defender);
-  if (safety.checkers.has_several()) return {Defence::kNone, {}, {}};
+  if (safety.checkers.has_several())
+    return {Defence::kNone, {}, lines_around(after, attacker, king)};
 
   // A pinned piece stays on its line, which never holds the checker.
   const Square checker = safety.checkers.first();
@@ -42,11 +51,15 @@ Defence find_defence(const Board& board, Color attacker, Move check) {
       after.attackers(defender, checker, occupied).without(safety.shields | only(king));
   if (captors) {
     const Square captor = captors.first();
-    return {Defence::kFlightOrCapture, only(captor) | lines_aimed_at(after, attacker, king),
+    return {Defence::kFirm, only(captor) | lines_aimed_at(after, attacker, king),
             between(captor, checker)};
   }
-  const bool blocks = can_interpose(after, between(king, checker));
-  return {blocks ? Defence::kInterposition : Defence::kNone, {}, {}};
+  const Bitboard gap = between(king, checker);
+  if (gap && can_always_interpose(after.hand(defender))) return {Defence::kFirm, {}, gap};
+  if (can_interpose(after, gap)) return {Defence::kFragileInterposition, {}, {}};
+  if (gap) return {Defence::kFragileNone, {}, {}};
+  return {
+      Defence::kNone, {}, lines_around(after, attacker, king) | safety.checkers, safety.checkers};
 }
 
 }  // namespace yomikiri::perft

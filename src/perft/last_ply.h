@@ -27,10 +27,14 @@ inline constexpr auto kPromotionSquares = [] {
 
 struct Replies {
   Tally tally;
-  // Something subtler than a flight or a capture decides whether a check mates, or the king itself
-  // can give one. Any change to the board may then change the count.
+  // Something subtler than a firm defence or a plain mate decides whether a check mates, or the
+  // king itself can give one. Any change to the board may then change the count.
   bool fragile = false;
   Bitboard king_moves;
+  // Where the pieces stand that mate. A drop changes those mates only if it attacks one of these or
+  // lands as the Dependencies say, but any other move may.
+  bool has_mates = false;
+  Bitboard mating_squares{};
 };
 
 // What a count depends on. Suppose the opponent had first moved a piece other than the king, with
@@ -102,7 +106,7 @@ class LastPly {
       tally_.checkmates += mates(check, check.is_promotion() ? promoted(type) : type) ? 1 : 0;
     }
     if constexpr (kWatch) write_dependencies();
-    return {tally_, fragile_, king_moves};
+    return {tally_, fragile_, king_moves, has_mates_, mating_squares_};
   }
 
   void depend_on(Bitboard leaving, Bitboard landing) {
@@ -272,7 +276,12 @@ class LastPly {
     // A slider's line matters even where the slider may not be dropped.
     const Bitboard squares = slides(type) ? check_squares(type) : check_squares(type) & allowed;
     depend_on(squares, kDetailed ? squares : Bitboard{});
-    for (const Square to : squares& allowed& empty) {
+    Bitboard checks = squares & allowed & empty;
+    if (slides(type) && can_always_interpose(board_.hand(kThem))) {
+      tally_.checks += checks.without(king_attacks(their_king_)).count();
+      checks &= king_attacks(their_king_);
+    }
+    for (const Square to : checks) {
       const bool is_mate = mates(Move::drop(type, to), type);
       if (type == kPawn && is_mate) {
         --tally_.nodes;
@@ -306,8 +315,13 @@ class LastPly {
     }
     const Defence defence = find_defence(board_, kUs, check);
     depend_on(defence.on_leaving, defence.on_landing);
-    if (defence.kind != Defence::kFlightOrCapture) fragile_ = true;
-    return defence.kind == Defence::kNone;
+    if (defence.kind == Defence::kNone) {
+      has_mates_ = true;
+      mating_squares_ |= defence.answers;
+    } else if (defence.kind != Defence::kFirm) {
+      fragile_ = true;
+    }
+    return defence.mated();
   }
 
   const Board& board_;
@@ -319,6 +333,8 @@ class LastPly {
 
   Tally tally_;
   bool fragile_ = false;
+  bool has_mates_ = false;
+  Bitboard mating_squares_{};
   Bitboard attacked_{};
   Bitboard straight_{};
   Bitboard slanted_{};

@@ -39,6 +39,7 @@ class TwoPlies {
   void count_passed() {
     passed_ = LastPly<kThem, kColumns, true>::count(board_, &depends_);
     depends_.on_landing |= board_.pieces(kThem);
+    if (passed_.has_mates) depends_.on_leaving = kAllSquares;
     if (passed_.fragile) depends_.on_leaving = depends_.on_landing = kAllSquares;
 
     const Hand hand = board_.hand(kThem);
@@ -190,8 +191,10 @@ class TwoPlies {
       int served = 0;
       for (int index = 0; index < count; ++index) {
         if (!squares[index].contains(to)) continue;
-        if (replies.fragile || (zone_[types[index]].contains(to) &&
-                                !take_king_moves(types[index], kNoSquare, to, replies))) {
+        if (replies.fragile ||
+            open_board_attacks(kUs, types[index], to).intersects(replies.mating_squares) ||
+            (zone_[types[index]].contains(to) &&
+             !take_king_moves(types[index], kNoSquare, to, replies))) {
           recount(Move::drop(types[index], to));
         } else {
           ++served;
@@ -206,6 +209,10 @@ class TwoPlies {
   [[gnu::always_inline]] Bitboard adjust(PieceType type, Square from, Bitboard squares) {
     if (depends_.on_leaving.contains(from)) return squares;
     Bitboard known = squares.without(depends_.on_landing);
+    if (passed_.has_mates) {
+      for (const Square mater : passed_.mating_squares)
+        known = known.without(open_board_attacks(kThem, type, mater));
+    }
     for (const Square to : known& zone_[type]) {
       if (!take_king_moves(type, from, to, passed_)) known ^= only(to);
     }
