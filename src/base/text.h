@@ -14,6 +14,10 @@ std::vector<std::string_view> split_words(std::string_view text);
 // Fields between separators; empty ones are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Trimmed fields between tabs. Spreadsheets put text in quotes and pad short rows with empty cells,
+// and both are taken away.
+std::vector<std::string_view> table_fields(std::string_view line);
+
 // Lines ended by LF, CRLF or CR, without a leading UTF-8 byte order mark.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -25,8 +25,16 @@ bool holds_a_position(std::string_view text) {
   return std::ranges::any_of(split_words(text), is_board);
 }
 
+bool is_a_list(std::span<const std::string_view> lines) {
+  if (!lines.empty() && trim(lines.front()).starts_with('{')) return false;
+  return std::ranges::any_of(lines, [](std::string_view line) {
+    return holds_a_position(line) || (trim(line).starts_with('"') &&
+                                      std::ranges::any_of(table_fields(line), holds_a_position));
+  });
+}
+
 MateProblem problem_on_line(std::string_view line, const std::string& place) {
-  const std::vector<std::string_view> fields = split(line, '\t');
+  const std::vector<std::string_view> fields = table_fields(line);
   const auto field = std::ranges::find_if(fields, holds_a_position);
   const bool named = field != fields.end() && field != fields.begin() && !trim(field[-1]).empty();
   MateProblem problem{named ? std::string(trim(field[-1])) : place, std::nullopt};
@@ -45,8 +53,8 @@ std::vector<MateProblem> listed_problems(std::span<const std::string_view> lines
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const std::string_view line = trim(lines[index]);
     const auto is_title = [](std::string_view field) { return to_lower(trim(field)) == "sfen"; };
-    const bool is_header = problems.empty() && std::ranges::any_of(split(line, '\t'), is_title);
-    if (line.empty() || line.starts_with('#') || is_header) continue;
+    const bool is_header = problems.empty() && std::ranges::any_of(table_fields(line), is_title);
+    if (table_fields(line).empty() || line.starts_with('#') || is_header) continue;
     problems.push_back(problem_on_line(line, fmt::format("{}:{}", file, index + 1)));
   }
   return problems;
@@ -81,8 +89,7 @@ std::vector<MateProblem> read_mate_problems(const std::string& file) {
     std::string storage;
     const std::vector<std::string_view> lines =
         split_lines(kifu::decode_text(bytes, file, storage));
-    return std::ranges::any_of(lines, holds_a_position) ? listed_problems(lines, file)
-                                                        : recorded_problems(bytes, file);
+    return is_a_list(lines) ? listed_problems(lines, file) : recorded_problems(bytes, file);
   } catch (const InputError& error) {
     return {{file, std::nullopt, error.what()}};
   }

@@ -18,8 +18,8 @@ CountTable table_below(const Frontier& frontier, int remaining, const Options& o
   double bytes = static_cast<double>(frontier.size()) * std::pow(moves, remaining - 2) *
                  CountTable::kEntryBytes;
   // With three plies left, an entry is only of use within its group: better to stay in the cache.
-  constexpr double kBytesPerGroup = 16.0 * kMebibyte;
-  if (remaining == 3) bytes = std::min(bytes / 4, kBytesPerGroup * options.threads);
+  const double bytes_per_group = 0.4 * kMebibyte * moves;
+  if (remaining == 3) bytes = std::min(bytes / 4, bytes_per_group * options.threads);
   const std::size_t room = std::max(frontier.spare_bytes(), options.hash_bytes / 16);
   return CountTable(static_cast<std::size_t>(std::min(bytes, static_cast<double>(room))));
 }

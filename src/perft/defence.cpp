@@ -28,13 +28,14 @@ bool can_interpose(const Board& board, Bitboard gap) {
 
 }  // namespace
 
-Defence find_defence(const Board& board, Color attacker, Move check) {
+Defence find_defence(const Board& board, Color attacker, Move check, bool watch) {
   Board after = board;
   after.set_side(attacker);
   after.play(check);
   const Color defender = ~attacker;
   const Square king = after.king(defender);
   const Bitboard occupied = after.occupied();
+  const auto around = [&] { return watch ? lines_around(after, attacker, king) : Bitboard{}; };
 
   for (const Square flight : king_attacks(king).without(after.pieces(defender))) {
     if (after.attackers(attacker, flight, occupied ^ only(king)).empty()) {
@@ -42,8 +43,7 @@ Defence find_defence(const Board& board, Color attacker, Move check) {
     }
   }
   const KingSafety safety = king_safety(after, defender);
-  if (safety.checkers.has_several())
-    return {Defence::kNone, {}, lines_around(after, attacker, king)};
+  if (safety.checkers.has_several()) return {Defence::kNone, {}, around()};
 
   // A pinned piece stays on its line, which never holds the checker.
   const Square checker = safety.checkers.first();
@@ -58,8 +58,7 @@ Defence find_defence(const Board& board, Color attacker, Move check) {
   if (gap && can_always_interpose(after.hand(defender))) return {Defence::kFirm, {}, gap};
   if (can_interpose(after, gap)) return {Defence::kFragileInterposition, {}, {}};
   if (gap) return {Defence::kFragileNone, {}, {}};
-  return {
-      Defence::kNone, {}, lines_around(after, attacker, king) | safety.checkers, safety.checkers};
+  return {Defence::kNone, {}, around() | safety.checkers, safety.checkers};
 }
 
 }  // namespace yomikiri::perft

@@ -27,7 +27,8 @@ inline bool can_always_interpose(Hand hand) {
   return hand.count(kGold) + hand.count(kSilver) + hand.count(kBishop) + hand.count(kRook) >= 2;
 }
 
-// `check` is played by `attacker`, whoever's turn it is on `board`.
-Defence find_defence(const Board& board, Color attacker, Move check);
+// `check` is played by `attacker`, whoever's turn it is on `board`. Unless `watch`, the squares
+// to leave and to land on may be left out.
+Defence find_defence(const Board& board, Color attacker, Move check, bool watch);
 
 }  // namespace yomikiri::perft

@@ -295,6 +295,10 @@ class LastPly {
   // `type` is the piece that lands. All our attacks must be known by now.
   bool mates(Move check, PieceType type) {
     const Square to = check.to();
+    if (slides(type) && !check.is_drop() && !discoverers_.contains(check.from()) &&
+        !king_attacks(their_king_).contains(to) && can_always_interpose(board_.hand(kThem))) {
+      return false;
+    }
     if (check.is_drop() || !(straight_ | slanted_).contains(check.from())) {
       // No line opens, so only the piece that lands takes flights away.
       const Bitboard flights =
@@ -313,7 +317,7 @@ class LastPly {
         }
       }
     }
-    const Defence defence = find_defence(board_, kUs, check);
+    const Defence defence = find_defence(board_, kUs, check, kWatch);
     depend_on(defence.on_leaving, defence.on_landing);
     if (defence.kind == Defence::kNone) {
       has_mates_ = true;

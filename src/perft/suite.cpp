@@ -12,19 +12,6 @@ namespace {
 
 constexpr std::size_t kFirstCountField = 3;
 
-// Spreadsheets put text in quotes and pad short rows with empty cells.
-std::vector<std::string_view> suite_fields(std::string_view line) {
-  std::vector<std::string_view> fields = split(line, '\t');
-  for (std::string_view& field : fields) {
-    field = trim(field);
-    if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
-      field = trim(field.substr(1, field.size() - 2));
-    }
-  }
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  return fields;
-}
-
 bool is_suite_header(const std::vector<std::string_view>& fields) {
   if (fields.size() <= kFirstCountField || to_lower(fields[1]) != "sfen") return false;
   const auto columns = named_columns(Columns::kAll);
@@ -72,7 +59,7 @@ std::vector<SuiteRow> parse_suite(std::string_view text, std::string_view source
   for (const std::string_view line : split_lines(text)) {
     ++number;
     try {
-      const std::vector<std::string_view> fields = suite_fields(line);
+      const std::vector<std::string_view> fields = table_fields(line);
       if (fields.empty() || fields[0].starts_with('#') || is_suite_header(fields)) continue;
       rows.push_back(parse_suite_row(fields));
       rows.back().line = number;

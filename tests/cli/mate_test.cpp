@@ -29,6 +29,12 @@ TEST(MateCommand, GoesOnPastABadLine) {
   EXPECT_EQ(json[2].at("result"), "nomate");
 }
 
+TEST(MateCommand, ReadsASpreadsheetsQuotes) {
+  const TempDir folder;
+  write_file(folder / "p", "\"name\"\t\"sfen\"\n\"one\"\t\"4k4/9/4P4/9/9/9/9/9/9 b G 1\"\n");
+  EXPECT_EQ(run_for_json({"mate", folder / "p"}).at(0).at("name"), "one");
+}
+
 TEST(MateCommand, SolvesTheDiagramOfARecord) {
   const TempDir folder;
   write_file(folder / "p.csa", "P-51OU\nP+53FU00KI\nP-00AL\n+\n+0052KI\n");

@@ -4,6 +4,8 @@
 
 #include <cstdlib>
 
+#include "base/random.h"
+#include "perft/plain.h"
 #include "perft/plain_perft.h"
 #include "shogi/movegen.h"
 #include "support/random_games.h"
@@ -23,16 +25,6 @@ std::vector<Board> varied_boards(std::uint64_t seed, int games, int scattered) {
     boards.push_back(board);
   }
   return boards;
-}
-
-Counts play_every_move(const Board& board) {
-  Counts counts;
-  for (const Move move : MoveList(board)) {
-    const Board next = board.after(move);
-    counts += {1, board.at(move.to()) != kNoPiece, move.is_promotion(), in_check(next),
-               in_check(next) && MoveList(next).empty()};
-  }
-  return counts;
 }
 
 TEST(Leaves, OnePlyAgreesWithTheMailbox) {
@@ -59,7 +51,25 @@ TEST(Leaves, TwoPliesAgreeWithTheMailboxInRandomGames) {
 
 TEST(Leaves, OnePlyAgreesWithPlayingEveryMove) {
   for (const Board& board : varied_boards(3, 40, 10'000)) {
-    ASSERT_EQ(to_counts(count_one_ply(board, Columns::kAll)), play_every_move(board))
+    ASSERT_EQ(to_counts(count_one_ply(board, Columns::kAll)),
+              count_plainly(board, 1, Columns::kAll))
+        << to_sfen(board);
+  }
+}
+
+// Nearly every position here has mates, pawn-drop mates among them, that a drop may undo.
+TEST(Leaves, TwoPliesAgreeWithPlayingEveryMoveAmongMates) {
+  const Board root = parse_sfen("R8/2K1S1SSk/4B4/9/9/9/9/9/1L1L1L3 b RBGSNLP3g3n17p 1");
+  Random random(5);
+  for (int sample = 0; sample < 60 * soak_factor(); ++sample) {
+    Board board = root;
+    for (int ply = 0; ply < 3; ++ply) {
+      if (const MoveList moves(board); !moves.empty())
+        board.play(moves[random.below(moves.size())]);
+    }
+    const Counts expected = count_plainly(board, 2, Columns::kAll);
+    ASSERT_EQ(to_counts(count_two_plies(board, Columns::kAll)), expected) << to_sfen(board);
+    ASSERT_EQ(to_counts(count_two_plies(board, Columns::kNodes)).nodes, expected.nodes)
         << to_sfen(board);
   }
 }
