@@ -5,6 +5,11 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # These wait for pipes, files or the engine. Optimising them would only slow the build.
 set(YOMIKIRI_COLD_LAYERS draw client usi analysis match)
+if(YOMIKIRI_SANITIZE)
+  set(YOMIKIRI_COLD_LEVEL -O0)
+else()
+  set(YOMIKIRI_COLD_LEVEL -O1)
+endif()
 
 function(yomikiri_sources variable folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
@@ -16,7 +21,7 @@ if(YOMIKIRI_TESTS)
   add_library(test_support STATIC ${sources})
   target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(test_support PUBLIC yomikiri_shogi GTest::gtest_main)
-  target_compile_options(test_support PRIVATE -O1 INTERFACE -O0)  # Test code compiles for longer than it runs.
+  target_compile_options(test_support PRIVATE ${YOMIKIRI_COLD_LEVEL} INTERFACE -O0)  # Test code compiles for longer than it runs.
   set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
     "YOMIKIRI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";YOMIKIRI_PROGRAM=\"${PROJECT_BINARY_DIR}/yomikiri\"")
 endif()
@@ -39,7 +44,7 @@ function(yomikiri_layer name)
     add_library(yomikiri_${name} STATIC ${sources})
     target_link_libraries(yomikiri_${name} PUBLIC yomikiri_settings ${below})
     if(name IN_LIST YOMIKIRI_COLD_LAYERS)
-      target_compile_options(yomikiri_${name} PRIVATE -O1)
+      target_compile_options(yomikiri_${name} PRIVATE ${YOMIKIRI_COLD_LEVEL})
     endif()
   else()
     add_library(yomikiri_${name} INTERFACE)
@@ -56,7 +61,7 @@ function(yomikiri_commands)
   set_source_files_properties(src/cli/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_library(yomikiri_cli STATIC ${sources})
   target_link_libraries(yomikiri_cli PUBLIC ${below} PRIVATE CLI11::CLI11)
-  target_compile_options(yomikiri_cli PUBLIC -O1)  # Flags and printing: nothing here is hot.
+  target_compile_options(yomikiri_cli PUBLIC ${YOMIKIRI_COLD_LEVEL})  # Flags and printing: nothing here is hot.
 endfunction()
 
 # A program, and the tests that run it.

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/flatten.h"
 #include "eval/layers.h"
 #include "eval/path.h"
 
@@ -34,7 +35,7 @@ class Accumulators final : public PathNetwork {
     for (const Color view : kColors) rebuild(path, root, view);
   }
 
-  [[gnu::flatten]] int output(Path& path, const Board& board) override {
+  YOMIKIRI_FLATTEN int output(Path& path, const Board& board) override {
     const Color us = board.side();
     const int depth = path.depth;
     PathStep& step = path.steps[depth];

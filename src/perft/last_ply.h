@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/flatten.h"
 #include "perft/counts.h"
 #include "perft/defence.h"
 #include "perft/king_geometry.h"
@@ -61,8 +62,8 @@ struct Dependencies {
 template <Color kUs, Columns kColumns, bool kWatch>
 class LastPly {
  public:
-  [[gnu::noinline, gnu::flatten]] static Replies count(const Board& board,
-                                                       Dependencies* dependencies = nullptr) {
+  [[gnu::noinline]] YOMIKIRI_FLATTEN static Replies count(const Board& board,
+                                                          Dependencies* dependencies = nullptr) {
     std::array<Move, kMaxMoves> checks;
     return LastPly(board, dependencies, checks.data()).count_all();
   }

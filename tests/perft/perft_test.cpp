@@ -23,7 +23,7 @@ const Options kEveryMode[] = {{Columns::kAll, 1, 0},
                               {Columns::kNodes, 2, 64 * kMebibyte}};
 
 void check_shared_table(const std::string& name) {
-  constexpr Count kQuickNodes = 20'000'000;  // The --suite flag checks the rest.
+  constexpr Count kQuickNodes = 1'000'000;  // The --suite flag checks the rest.
   int checked = 0;
   for (const SuiteRow& row :
        parse_suite(read_file(test::shared_data(name), kMaxSuiteBytes), name)) {
