@@ -103,6 +103,15 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) {
+    throw InputError(
+        fmt::format("cannot make the folder '{}': {}", path.string(), error.message()));
+  }
+}
+
 void check_writable(const fs::path& path) {
   if (is_stream(path)) return;
   if (std::error_code ignored; fs::is_directory(path, ignored)) fail_on_file("write", path, EISDIR);

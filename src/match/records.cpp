@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "kifu/score_comment.h"
 #include "kifu/write.h"
@@ -73,12 +72,7 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
 
 RecordFolder::RecordFolder(std::filesystem::path folder, kifu::Format format)
     : folder_(std::move(folder)), format_(format) {
-  std::error_code error;
-  std::filesystem::create_directories(folder_, error);
-  if (error) {
-    throw InputError(
-        fmt::format("cannot make the folder '{}': {}", folder_.string(), error.message()));
-  }
+  make_folder(folder_);
   check_writable(path_of(0, 1));
 }
 

@@ -26,6 +26,20 @@ inline constexpr auto kPromotionSquares = [] {
   return sets;
 }();
 
+// Visits the pieces of both colours that move alike, but for pawns and kings. It is unrolled so
+// that each type is a constant in `visit`.
+template <typename Visit>
+[[gnu::always_inline]] inline void for_each_gait(const Board& board, const Visit& visit) {
+  visit(kLance, board.lances());
+  visit(kKnight, board.knights());
+  visit(kSilver, board.silvers());
+  visit(kGold, board.golds());
+  visit(kBishop, board.bishops().without(board.crowns()));
+  visit(kRook, board.rooks().without(board.crowns()));
+  visit(kHorse, board.bishops() & board.crowns());
+  visit(kDragon, board.rooks() & board.crowns());
+}
+
 struct Replies {
   Tally tally;
   // Something subtler than a firm defence or a plain mate decides whether a check mates, or the
@@ -198,14 +212,7 @@ class LastPly {
     const Bitboard promoting = pawn_steps & targets & promotion_zone(kUs);
     if (promoting) add_moves(kPawn, kNoSquare, promoting, {}, true);
 
-    add(kLance, board_.lances());
-    add(kKnight, board_.knights());
-    add(kSilver, board_.silvers());
-    add(kGold, board_.golds());
-    add(kBishop, board_.bishops().without(board_.crowns()));
-    add(kRook, board_.rooks().without(board_.crowns()));
-    add(kHorse, board_.bishops() & board_.crowns());
-    add(kDragon, board_.rooks() & board_.crowns());
+    for_each_gait(board_, add);
   }
 
   void add_piece(PieceType type, Square from, Bitboard allowed, Bitboard uncovering) {

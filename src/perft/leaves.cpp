@@ -76,14 +76,7 @@ class TwoPlies {
         }
       }
     };
-    add(kLance, board_.lances());
-    add(kKnight, board_.knights());
-    add(kSilver, board_.silvers());
-    add(kGold, board_.golds());
-    add(kBishop, board_.bishops().without(board_.crowns()));
-    add(kRook, board_.rooks().without(board_.crowns()));
-    add(kHorse, board_.bishops() & board_.crowns());
-    add(kDragon, board_.rooks() & board_.crowns());
+    for_each_gait(board_, add);
 
     const Bitboard pawns = board_.pawns() & free;
     const Bitboard pushes = ahead(kUs, pawns).without(own);

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "base/error.h"
+#include "base/files.h"
 
 namespace yomikiri::perft {
 namespace {
@@ -46,12 +47,7 @@ Ledger::Ledger(const Job& job, const std::optional<std::filesystem::path>& check
     begin(job);
     return;
   }
-  std::error_code error;
-  std::filesystem::create_directories(*checkpoint, error);
-  if (error) {
-    throw InputError(
-        fmt::format("cannot make the folder '{}': {}", checkpoint->string(), error.message()));
-  }
+  make_folder(*checkpoint);
   file_.emplace(journal_path(*checkpoint));
   const Journal journal = read_journal(*checkpoint);
   if (journal.format) refuse_other_count(journal, job, exact_split);
