@@ -19,6 +19,7 @@ yomikiri_layer(shogi base)
 yomikiri_layer(perft shogi)
 yomikiri_layer(mate shogi)
 yomikiri_layer(eval shogi)
+yomikiri_embed_bytes(yomikiri_eval built_in_network_file ${PROJECT_SOURCE_DIR}/network/best.net)
 yomikiri_layer(kifu shogi)
 yomikiri_layer(draw shogi)
 yomikiri_layer(client shogi)
@@ -29,7 +30,9 @@ file(GLOB page_files CONFIGURE_DEPENDS src/analysis/page/*.html src/analysis/pag
   src/analysis/page/*.js)
 yomikiri_embed(yomikiri_analysis analysis/page_files.h yomikiri::analysis::page_files ${page_files})
 yomikiri_layer(match client search kifu)
-yomikiri_commands(perft draw client usi analysis match)
+yomikiri_layer(train search draw)
+target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.
+yomikiri_commands(perft draw client usi analysis match train)
 yomikiri_program(yomikiri cli src/cli/main.cpp)
 
 if(YOMIKIRI_MPI)

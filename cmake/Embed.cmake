@@ -14,3 +14,13 @@ function(yomikiri_embed target header space)
   file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 endfunction()
+
+# Adds to `target` a function, `std::string_view yomikiri::name()`, that returns a file's bytes.
+function(yomikiri_embed_bytes target name path)
+  set(output ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedBytes.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${path} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${path} -DOUTPUT=${output} -DFUNCTION=${name} -P ${script})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

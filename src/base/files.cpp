@@ -44,10 +44,16 @@ bool is_stream(const fs::path& path) {
   return fs::is_other(path, ignored);
 }
 
-bool write_all(const File& file, std::string_view content) {
-  return file &&
-         (content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1) &&
-         std::fflush(file.get()) == 0;
+// `path` is what the user knows the file as.
+void fill(const File& file, const fs::path& path,
+          const std::function<void(const ContentSink&)>& produce) {
+  if (!file) fail_on_file("write", path, errno);
+  produce([&](std::string_view part) {
+    if (!part.empty() && std::fwrite(part.data(), part.size(), 1, file.get()) != 1) {
+      fail_on_file("write", path, errno);
+    }
+  });
+  if (std::fflush(file.get()) != 0) fail_on_file("write", path, errno);
 }
 
 [[noreturn]] void fail_on_size(const fs::path& path, std::size_t max_bytes) {
@@ -80,6 +86,17 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return content;
 }
 
+std::string read_file_part(const fs::path& path, std::uint64_t offset, std::size_t bytes) {
+  const File file(std::fopen(path.c_str(), "rb"));
+  if (!file || fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0) {
+    fail_on_file("read", path, errno);
+  }
+  std::string content(bytes, '\0');
+  content.resize(std::fread(content.data(), 1, bytes, file.get()));
+  if (std::ferror(file.get()) != 0) fail_on_file("read", path, errno);
+  return content;
+}
+
 std::string read_standard_input(std::size_t max_bytes) {
   std::string content;
   read_to_end(stdin, "standard input", max_bytes, content);
@@ -87,19 +104,23 @@ std::string read_standard_input(std::size_t max_bytes) {
 }
 
 void write_file(const fs::path& path, std::string_view content) {
-  if (is_stream(path)) {
-    const File stream(std::fopen(path.c_str(), "wb"));
-    if (!write_all(stream, content)) fail_on_file("write", path, errno);
-    return;
-  }
+  write_file_in_parts(path, [content](const ContentSink& sink) { sink(content); });
+}
+
+void write_file_in_parts(const fs::path& path,
+                         const std::function<void(const ContentSink&)>& produce) {
+  if (is_stream(path)) return fill(File(std::fopen(path.c_str(), "wb")), path, produce);
   const fs::path target = link_target(path);
   const fs::path temporary = temporary_beside(target);
-  const File file(std::fopen(temporary.c_str(), "wb"));
-  if (!write_all(file, content) || fsync(fileno(file.get())) != 0 ||
-      std::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int error = errno;
+  try {
+    const File file(std::fopen(temporary.c_str(), "wb"));
+    fill(file, path, produce);
+    if (fsync(fileno(file.get())) != 0 || std::rename(temporary.c_str(), target.c_str()) != 0) {
+      fail_on_file("write", path, errno);
+    }
+  } catch (...) {
     std::remove(temporary.c_str());
-    fail_on_file("write", path, error);
+    throw;
   }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -9,10 +11,20 @@ namespace yomikiri {
 
 // Throws InputError, naming the file, if it cannot be read or is longer than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+// Fewer bytes come back if the file ends first. Throws InputError.
+std::string read_file_part(const std::filesystem::path& path, std::uint64_t offset,
+                           std::size_t bytes);
+
 std::string read_standard_input(std::size_t max_bytes);
 
 // Writes the file whole or leaves it as it was. Throws InputError, naming the file.
 void write_file(const std::filesystem::path& path, std::string_view content);
+
+// The same for content that is too large to hold: `produce` passes it to its argument in parts.
+using ContentSink = std::function<void(std::string_view)>;
+void write_file_in_parts(const std::filesystem::path& path,
+                         const std::function<void(const ContentSink&)>& produce);
 
 // Makes the folder and those above it, unless they are there. Throws InputError, naming it.
 void make_folder(const std::filesystem::path& path);

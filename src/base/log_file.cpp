@@ -26,15 +26,20 @@ void LogFile::truncate(std::size_t bytes) {
   if (ftruncate(file_.number(), static_cast<off_t>(bytes)) != 0) fail();
 }
 
-// Nothing is written after a failure, so a torn line can only be the last.
 void LogFile::append(std::string_view text) {
+  append_unsynced(text);
+  if (fdatasync(file_.number()) != 0) fail();
+}
+
+// Nothing is written after a failure, so a torn line can only be the last.
+void LogFile::append_unsynced(std::string_view text) {
   while (failure_ == 0 && !text.empty()) {
     const ssize_t written = write(file_.number(), text.data(), text.size());
     if (written < 0 && errno != EINTR) failure_ = errno;
     if (written > 0) text.remove_prefix(written);
   }
   errno = failure_;
-  if (failure_ != 0 || fdatasync(file_.number()) != 0) fail();
+  if (failure_ != 0) fail();
 }
 
 void LogFile::fail() const {

@@ -18,6 +18,9 @@ class LogFile {
   // The text is on the disk when this returns.
   void append(std::string_view text);
 
+  // Far quicker. The text outlives this process, but not a power cut.
+  void append_unsynced(std::string_view text);
+
  private:
   [[noreturn]] void fail() const;
 

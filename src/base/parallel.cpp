@@ -26,4 +26,16 @@ void run_in_parallel(int threads, const std::function<void(int)>& work,
   for (std::future<void>& other : others) other.get();
 }
 
+void run_together(int threads, const std::function<void(int)>& work) {
+  std::promise<bool> all_started;
+  const std::shared_future<bool> may_work = all_started.get_future();
+  run_in_parallel(
+      threads,
+      [&](int index) {
+        if (index == 0) all_started.set_value(true);  // The caller's share comes last.
+        if (std::shared_future<bool>(may_work).get()) work(index);
+      },
+      [&] { all_started.set_value(false); });
+}
+
 }  // namespace yomikiri

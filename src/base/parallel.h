@@ -10,4 +10,8 @@ namespace yomikiri {
 void run_in_parallel(int threads, const std::function<void(int)>& work,
                      const std::function<void()>& on_failure = {});
 
+// The same for work that must not throw and that waits for the other threads: none of it starts
+// unless all can.
+void run_together(int threads, const std::function<void(int)>& work);
+
 }  // namespace yomikiri

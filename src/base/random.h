@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace yomikiri {
 
@@ -23,6 +24,16 @@ class Random {
 
   // In [0, 1).
   constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+  template <typename Items>
+  constexpr void shuffle(Items& items) {
+    for (auto size = items.size(); size > 1; --size) std::swap(items[size - 1], items[below(size)]);
+  }
+
+  // The generator for one numbered part of a job, unrelated to those of other parts and seeds.
+  static constexpr Random for_part(std::uint64_t seed, std::uint64_t part) {
+    return Random(Random(Random(seed).next() ^ part).next());
+  }
 
  private:
   std::uint64_t state_;

@@ -75,6 +75,14 @@ struct Avx2 {
             _mm256_madd_epi16(activations.high, weights.high)};
   }
 
+  static Vector add_weighted_squares(Vector sums, Vector values, Vector weights) {
+    const auto half = [](__m256i x, __m256i weight) {
+      x = _mm256_min_epi16(_mm256_max_epi16(x, _mm256_setzero_si256()), _mm256_set1_epi16(255));
+      return _mm256_madd_epi16(x, _mm256_mullo_epi16(x, weight));
+    };
+    return add32(sums, {half(values.low, weights.low), half(values.high, weights.high)});
+  }
+
   static std::uint32_t total32(Vector vector) {
     const __m256i eight = _mm256_add_epi32(vector.low, vector.high);
     __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));

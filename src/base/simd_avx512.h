@@ -58,6 +58,11 @@ struct Avx512 {
     return _mm512_madd_epi16(activations, weights);
   }
 
+  static Vector add_weighted_squares(Vector sums, Vector values, Vector weights) {
+    const Vector x = _mm512_min_epi16(_mm512_max_epi16(values, zero()), _mm512_set1_epi16(255));
+    return add32(sums, _mm512_madd_epi16(x, _mm512_mullo_epi16(x, weights)));
+  }
+
   static std::uint32_t total32(Vector vector) {
     return Avx2::total32({_mm512_maskz_extracti64x4_epi64(0xFF, vector, 0),
                           _mm512_maskz_extracti64x4_epi64(0xFF, vector, 1)});

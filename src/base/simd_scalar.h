@@ -118,6 +118,23 @@ struct Scalar {
     return combine<std::int32_t>(activations, weights, [](auto x, auto y) { return x * y; });
   }
 
+  // Clamps 16-bit values to 0..255 and squares them. Adds each square, times its 16-bit weight
+  // from -128 to 127, to the 32-bit sum in its place.
+  static Vector add_weighted_squares(const Vector& sums, const Vector& values,
+                                     const Vector& weights) {
+    auto result = std::bit_cast<Lanes<std::uint32_t>>(sums);
+    auto clamped = std::bit_cast<Lanes<std::int16_t>>(values);
+    auto weighted = std::bit_cast<Lanes<std::int16_t>>(weights);
+    for (int i = 0; i < 32; ++i) {
+      clamped[i] = std::clamp<std::int16_t>(clamped[i], 0, 255);
+      weighted[i] = static_cast<std::int16_t>(weighted[i] * clamped[i]);
+    }
+    for (int i = 0; i < 16; ++i) {
+      result[i] += clamped[2 * i] * weighted[2 * i] + clamped[2 * i + 1] * weighted[2 * i + 1];
+    }
+    return std::bit_cast<Vector>(result);
+  }
+
   static std::uint32_t total32(const Vector& vector) {
     std::uint32_t total = 0;
     for (const auto value : std::bit_cast<Lanes<std::uint32_t>>(vector)) total += value;

@@ -11,6 +11,7 @@ Command analyze_command();
 Command bench_command();
 Command convert_command();
 Command eval_command();
+Command generation_command();
 Command match_command();
 Command match_report_command();
 Command mate_command();
@@ -19,8 +20,10 @@ Command perft_audit_command();
 Command perft_command();
 Command perft_merge_command();
 Command search_command();
+Command selfplay_command();
 Command show_command();
 Command spsa_command();
+Command train_command();
 
 // In the order of --help.
 inline std::vector<Command> all_commands() {
@@ -39,6 +42,9 @@ inline std::vector<Command> all_commands() {
   commands.push_back(match_report_command());
   commands.push_back(openings_command());
   commands.push_back(spsa_command());
+  commands.push_back(selfplay_command());
+  commands.push_back(train_command());
+  commands.push_back(generation_command());
   return commands;
 }
 

@@ -13,7 +13,8 @@ void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {
   hash_mib_ = default_hash_mib;
   command.flags.insert(
       command.flags.end(),
-      {{"--net", "FILE", "An nn.bin network (default: the built-in evaluation)", &net_},
+      {{"--net", "FILE",
+        "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &net_},
        {"--fv-scale", "N",
         fmt::format("Divide the network's output by this (default: {})", fv_scale_), &fv_scale_, 1,
         kMaxFvScale},

@@ -19,7 +19,7 @@ struct EvalFlags {
 
 int run_eval(const EvalFlags& flags) {
   const Board board = flags.position.game().board();
-  const auto network = flags.net ? load_network(*flags.net) : nullptr;
+  const auto network = flags.net ? load_network(*flags.net) : built_in_network();
   Evaluator evaluator(network, static_cast<int>(flags.fv_scale));
   evaluator.reset(board);
   const int value = evaluator.evaluate(board);
@@ -27,9 +27,8 @@ int run_eval(const EvalFlags& flags) {
     fmt::print("{{\"value\": {}}}\n", value);
     return kExitDone;
   }
-  const std::string source = !has_both_kings(board) ? "material alone, as a king is missing"
-                             : network              ? describe(*network)
-                                                    : "built-in evaluation";
+  const std::string source =
+      has_both_kings(board) ? network->description() : "material alone, as a king is missing";
   fmt::print("{} for {}, the side to move ({}; a pawn is {})\n", value, english_name(board.side()),
              source, kPawnValue);
   return kExitDone;
@@ -45,7 +44,8 @@ Command eval_command() {
       "  yomikiri eval --moves \"7g7f 3c3d\"\n"
       "  yomikiri eval --net eval/nn.bin --fv-scale 24 --json\n\n" +
           handicap_help(),
-      {{"--net", "FILE", "An nn.bin network (default: the built-in evaluation)", &flags->net},
+      {{"--net", "FILE",
+        "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &flags->net},
        {"--fv-scale", "N", "Divisor of the network's output (default: 16)", &flags->fv_scale, 1,
         kMaxFvScale},
        json_flag(flags->json)},

@@ -6,23 +6,28 @@
 #include <vector>
 
 #include "base/flatten.h"
-#include "eval/layers.h"
+#include "base/large_array.h"
 #include "eval/path.h"
+#include "eval/rows.h"
 
 namespace yomikiri {
 
-template <typename Simd, typename Sizes, FeatureSet kFeatures>
+// A Model knows which rows a move changes, and what follows the first layer. Its rows_of() is given
+// a board that need only have the viewer's king in its place. With kByKing, a king's move changes
+// every input of its own view.
+template <typename Model>
 class Accumulators final : public PathNetwork {
-  static constexpr bool kByKing = kFeatures == FeatureSet::kHalfKp;
-  static constexpr int kSnapshots = kByKing ? 2 * kSquareCount : 2;
+  static constexpr int kSnapshots = Model::kByKing ? 2 * kSquareCount : 2;
   static constexpr int kPathSlots = 2 * (Path::kMaxDepth + 1);
+  static constexpr int kMaxRows = 80;  // Of a position
 
-  using Pass = typename Layers<Simd, Sizes>::Pass;
+  using Pass = typename Model::Pass;
+  using Sums = typename Model::Sums;
 
  public:
-  explicit Accumulators(const Network& network)
-      : layers_(network),
-        weights_(network.input_weights.data()),
+  template <typename Weights>
+  explicit Accumulators(const Weights& network)
+      : model_(network),
         sums_((kPathSlots + kSnapshots) * network.input_biases.size()),
         snapshots_(kSnapshots) {
     for (int i = 0; i < kSnapshots; ++i) {
@@ -31,7 +36,6 @@ class Accumulators final : public PathNetwork {
   }
 
   void reset(Path& path, const Board& root) override {
-    absent_ = absent_piece_count(root);
     for (const Color view : kColors) rebuild(path, root, view);
   }
 
@@ -39,7 +43,7 @@ class Accumulators final : public PathNetwork {
     const Color us = board.side();
     const int depth = path.depth;
     PathStep& step = path.steps[depth];
-    Pass pass(layers_);
+    Pass pass(model_);
     if (is_one_plain_move_behind(path)) {
       if (step.captured == kNoPiece) {
         feed_move<1>(pass, step, depth, board);
@@ -56,25 +60,11 @@ class Accumulators final : public PathNetwork {
   }
 
  private:
-  // The position for which an accumulator was last rebuilt, one for each view and king square.
-  struct Snapshot {
-    Board board;
-    int absent = 0;
-  };
-
-  std::int16_t* slot(int index) { return &sums_[index * layers_.accumulator_size()]; }
+  int size() const { return model_.accumulator_size(); }
+  std::int16_t* slot(int index) { return &sums_[index * size()]; }
   std::int16_t* sums(int depth, Color view) { return slot(2 * depth + view); }
 
-  Row row(const Board& board, Color view, int number) const {
-    const std::size_t input = first_input(kFeatures, board, view) + number;
-    return weights_ + input * layers_.accumulator_size();
-  }
-
-  // In HalfKP a king is no piece: its move changes every input of its own view, and none of the
-  // other's.
-  static bool moves_anchor(const PathStep& step) {
-    return kByKing && !step.move.is_drop() && type_of(step.lifted) == kKing;
-  }
+  static bool moves_anchor(const PathStep& step) { return Model::kByKing && step.moves_king(); }
 
   static bool is_one_plain_move_behind(const Path& path) {
     if (path.depth == 0) return false;
@@ -82,39 +72,19 @@ class Accumulators final : public PathNetwork {
     return step[-1].summed[kBlack] && step[-1].summed[kWhite] && !moves_anchor(*step);
   }
 
-  // The moved piece, then the captured one. `board` need only have the viewer's king in its place.
-  template <int Count>
-  RowChange<Count> rows_of(const PathStep& step, const Board& board, Color view) const {
-    const Move move = step.move;
-    RowChange<Count> change;
-    if (Count == 1 && move.is_drop()) {
-      const Piece piece = make_piece(step.mover, move.dropped());
-      const int index = step.hand.count(move.dropped()) - 1;
-      change.removed[0] = row(board, view, hand_number(view, piece, index));
-      change.added[0] = row(board, view, board_number(view, piece, move.to()));
-    } else if (moves_anchor(step)) {
-      change.removed[0] = change.added[0] = weights_;
-    } else {
-      const auto landed = static_cast<Piece>(step.lifted | (move.is_promotion() ? 8 : 0));
-      change.removed[0] = row(board, view, board_number(view, step.lifted, move.from()));
-      change.added[0] = row(board, view, board_number(view, landed, move.to()));
-    }
-    if constexpr (Count == 2) {
-      const auto type = static_cast<PieceType>(step.captured & 7);
-      const int gained = hand_number(view, make_piece(step.mover, type), step.hand.count(type));
-      change.removed[1] = row(board, view, board_number(view, step.captured, move.to()));
-      change.added[1] = row(board, view, gained);
-    }
-    return change;
-  }
-
-  template <int Count>
+  template <int kPieces>
   void feed_move(Pass& pass, const PathStep& step, int depth, const Board& board) {
     const Color us = board.side();
-    const RowChange<Count> ours = rows_of<Count>(step, board, us);
-    const RowChange<Count> theirs = rows_of<Count>(step, board, ~us);
+    const auto ours = model_.template rows_of<kPieces>(step, board, us);
+    const auto theirs = model_.template rows_of<kPieces>(step, board, ~us);
     pass.feed(0, sums(depth - 1, us), ours, sums(depth, us));
     pass.feed(1, sums(depth - 1, ~us), theirs, sums(depth, ~us));
+  }
+
+  template <int kPieces>
+  void sum_move(const PathStep& step, int depth, const Board& board, Color view) {
+    Sums::update(size(), sums(depth - 1, view), model_.template rows_of<kPieces>(step, board, view),
+                 sums(depth, view));
   }
 
   // The positions on the way are summed too: the search will come back to their other moves.
@@ -132,9 +102,9 @@ class Accumulators final : public PathNetwork {
       while (++depth <= path.depth) {
         PathStep& step = path.steps[depth];
         if (step.captured == kNoPiece) {
-          layers_.update(sums(depth - 1, view), rows_of<1>(step, board, view), sums(depth, view));
+          sum_move<1>(step, depth, board, view);
         } else {
-          layers_.update(sums(depth - 1, view), rows_of<2>(step, board, view), sums(depth, view));
+          sum_move<2>(step, depth, board, view);
         }
         step.summed[view] = true;
       }
@@ -143,39 +113,25 @@ class Accumulators final : public PathNetwork {
 
   // From the last position that had the viewer's king on the same square, which is usually close.
   [[gnu::noinline]] void rebuild(Path& path, const Board& board, Color view) {
-    const int index = kByKing ? 2 * board.king(view) + view : view;
-    Snapshot& snapshot = snapshots_[index];
-    std::array<Row, 40> removed;
-    std::array<Row, 40> added;
+    const int index = Model::kByKing ? 2 * board.king(view) + view : view;
+    std::array<Row, kMaxRows> removed;
+    std::array<Row, kMaxRows> added;
     std::size_t removed_count = 0;
     std::size_t added_count = 0;
-    const auto remove = [&](int number) { removed[removed_count++] = row(board, view, number); };
-    const auto add = [&](int number) { added[added_count++] = row(board, view, number); };
-    for_each_difference(kFeatures, view, snapshot.board, board, remove, add);
-    for (int i = absent_; i < snapshot.absent; ++i) remove(kAbsentPiece);
-    for (int i = snapshot.absent; i < absent_; ++i) add(kAbsentPiece);
-    snapshot = {board, absent_};
+    model_.rows_between(
+        snapshots_[index], board, view, [&](Row row) { removed[removed_count++] = row; },
+        [&](Row row) { added[added_count++] = row; });
+    snapshots_[index] = board;
 
     std::int16_t* kept = slot(kPathSlots + index);
-    layers_.adjust(kept, {removed.data(), removed_count}, {added.data(), added_count});
-    layers_.update(kept, RowChange<0>{}, sums(path.depth, view));
+    Sums::adjust(size(), kept, {removed.data(), removed_count}, {added.data(), added_count});
+    Sums::update(size(), kept, RowChange<0>{}, sums(path.depth, view));
     path.steps[path.depth].summed[view] = true;
   }
 
-  Layers<Simd, Sizes> layers_;
-  const std::int16_t* weights_;
+  Model model_;
   LargeArray<std::int16_t> sums_;  // Two views for each depth, then the snapshots
-  std::vector<Snapshot> snapshots_;
-  int absent_ = 0;
+  std::vector<Board> snapshots_;   // Where each view and king square was last rebuilt
 };
-
-// `network` must outlive the result.
-template <typename Simd, typename Sizes>
-std::unique_ptr<PathNetwork> make_accumulators(const Network& network) {
-  if (network.architecture.features == FeatureSet::kKp) {
-    return std::make_unique<Accumulators<Simd, Sizes, FeatureSet::kKp>>(network);
-  }
-  return std::make_unique<Accumulators<Simd, Sizes, FeatureSet::kHalfKp>>(network);
-}
 
 }  // namespace yomikiri

@@ -1,26 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
-#include <string>
 
 #include "eval/material.h"
-#include "eval/path.h"
+#include "eval/network.h"
 #include "shogi/board.h"
 
 namespace yomikiri {
-
-inline constexpr int kDefaultFvScale = 16;
-inline constexpr int kMaxFvScale = 128;
-
-// Immutable, so any number of threads and engines may share one.
-class Network;
-
-// Reads an nn.bin file. Throws InputError, naming the file and what is wrong with it.
-std::shared_ptr<const Network> load_network(const std::filesystem::path& path);
-
-// "HalfKP 256x2-32-32"
-std::string describe(const Network& network);
 
 // Without them, only material is counted.
 inline bool has_both_kings(const Board& board) {
@@ -32,7 +18,7 @@ class Evaluator {
  public:
   static constexpr int kMaxDepth = Path::kMaxDepth;
 
-  // Without a network, the built-in evaluation. A network's output is divided by `fv_scale`.
+  // Without a network, the built-in one. The output of an nn.bin file is divided by `fv_scale`.
   explicit Evaluator(std::shared_ptr<const Network> network = nullptr,
                      int fv_scale = kDefaultFvScale);
 
@@ -49,7 +35,7 @@ class Evaluator {
  private:
   std::shared_ptr<const Network> network_;
   std::unique_ptr<PathNetwork> state_;
-  int fv_scale_;
+  int divisor_;
   bool has_kings_ = false;
   Path path_;
 };

@@ -1,81 +1,46 @@
 #include "eval/network.h"
 
 #include "base/files.h"
-#include "base/simd_scalar.h"
-#include "eval/evaluator.h"
-#include "eval/neuron_order.h"
+#include "eval/material.h"
+#include "eval/nn_network.h"
+#include "eval/own_network.h"
 
 namespace yomikiri {
+
+std::string_view built_in_network_file();  // Written by the build
+
 namespace {
 
-constexpr std::size_t kLargePageBytes = std::size_t{2} << 20;
+class MaterialCount final : public Network {
+ public:
+  std::string description() const override { return "material alone"; }
+  std::unique_ptr<PathNetwork> follow() const override { return std::make_unique<Counter>(); }
+  int divisor(int) const override { return 1; }
 
-// Copies the weights of the file's input `from` to the layer's input `to`.
-void copy_input(const StoredLayer& stored, int from, const HiddenLayer& layer, int to) {
-  const std::size_t group = to / 4 * 4 * layer.biases.size();
-  for (std::size_t output = 0; output < stored.biases.columns; ++output) {
-    layer.weights[group + 4 * output + to % 4] = stored.weights.at(output, from);
-  }
-}
-
-void copy_biases(const StoredLayer& stored, const HiddenLayer& layer) {
-  for (std::size_t i = 0; i < stored.biases.columns; ++i) layer.biases[i] = stored.biases.at(0, i);
-}
+ private:
+  class Counter final : public PathNetwork {
+    void reset(Path&, const Board&) override {}
+    int output(Path&, const Board& board) override { return material_balance(board); }
+  };
+};
 
 }  // namespace
 
-Network::Network(const NnFile& file)
-    : architecture(file.architecture),
-      shape{round_up(architecture.l1, Shape::kAccumulatorStep),
-            round_up(architecture.l2, Shape::kHiddenStep),
-            round_up(architecture.l3, Shape::kHiddenStep)} {
-  allocate();
-  const std::vector<int> order = order_neurons(file);
-  const int l1 = architecture.l1;
-  for (int i = 0; i < l1; ++i) {
-    input_biases[i] = file.input_biases.at(0, order[i]);
-    const int packed = i / 64 * 64 + simd::packed_position(i % 64);
-    copy_input(file.hidden1, order[i], hidden1, packed);
-    copy_input(file.hidden1, l1 + order[i], hidden1, shape.l1 + packed);
-  }
-  for (int input = 0; input < input_count(architecture.features); ++input) {
-    std::int16_t* row = &input_weights[static_cast<std::size_t>(input) * shape.l1];
-    for (int i = 0; i < l1; ++i) row[i] = file.input_weights.at(input, order[i]);
-  }
-  copy_biases(file.hidden1, hidden1);
-  copy_biases(file.hidden2, hidden2);
-  for (int i = 0; i < architecture.l2; ++i) copy_input(file.hidden2, i, hidden2, i);
-  for (int i = 0; i < architecture.l3; ++i) output_weights[i] = int{file.output.weights.at(0, i)};
-  output_bias = file.output.biases.at(0, 0);
-}
-
-// One block on whole large pages: a K-P network then takes a single TLB entry.
-void Network::allocate() {
-  const auto for_each_array = [this](auto visit) {
-    visit(hidden1.biases, shape.l2);
-    visit(hidden1.weights, (2 * shape.l1 + 4) * shape.l2);
-    visit(hidden2.biases, shape.l3);
-    visit(hidden2.weights, shape.l2 * shape.l3);
-    visit(output_weights, shape.l3);
-    visit(input_biases, shape.l1);
-    visit(input_weights, static_cast<std::size_t>(input_count(architecture.features)) * shape.l1);
-  };
-  std::size_t bytes = 0;
-  for_each_array([&]<typename T>(std::span<T>, std::size_t size) { bytes += size * sizeof(T); });
-  memory_ = LargeArray<std::byte>(bytes + 2 * kLargePageBytes);
-  std::byte* next = memory_.data();
-  next += -reinterpret_cast<std::uintptr_t>(next) % kLargePageBytes;
-  for_each_array([&]<typename T>(std::span<T>& array, std::size_t size) {
-    array = {reinterpret_cast<T*>(next), size};
-    next += array.size_bytes();
-  });
+std::shared_ptr<const Network> parse_network(std::string_view content, std::string_view name) {
+  if (is_own_file(content)) return std::make_shared<OwnNetwork>(parse_own_file(content, name));
+  return std::make_shared<NnNetwork>(parse_nn_file(content, name));
 }
 
 std::shared_ptr<const Network> load_network(const std::filesystem::path& path) {
-  const std::string content = read_file(path, kMaxNetworkBytes);
-  return std::make_shared<const Network>(parse_nn_file(content, path.string()));
+  if (path == kMaterialOnly) return material_only();
+  return parse_network(read_file(path, kMaxNetworkBytes), path.string());
 }
 
-std::string describe(const Network& network) { return to_string(network.architecture); }
+std::shared_ptr<const Network> built_in_network() {
+  static const auto network = parse_network(built_in_network_file(), "the built-in network");
+  return network;
+}
+
+std::shared_ptr<const Network> material_only() { return std::make_shared<MaterialCount>(); }
 
 }  // namespace yomikiri

@@ -1,49 +1,40 @@
-// A network's weights, laid out for the kernels of eval/layers.h.
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include <filesystem>
+#include <memory>
+#include <string>
 
-#include "base/large_array.h"
-#include "eval/nn_file.h"
+#include "eval/path.h"
 
 namespace yomikiri {
 
-// Layer sizes, padded with idle neurons to these multiples.
-struct Shape {
-  static constexpr int kAccumulatorStep = 128;
-  static constexpr int kHiddenStep = 16;
+inline constexpr int kDefaultFvScale = 16;
+inline constexpr int kMaxFvScale = 128;
 
-  int l1 = 0;
-  int l2 = 0;
-  int l3 = 0;
-
-  bool operator==(const Shape&) const = default;
-};
-
-// The weights go by groups of four inputs; within a group, each output's four lie together.
-struct HiddenLayer {
-  std::span<std::int32_t> biases;
-  std::span<std::int8_t> weights;
-};
-
+// Immutable, so any number of threads and engines may share one.
 class Network {
  public:
-  explicit Network(const NnFile& file);
+  virtual ~Network() = default;
 
-  Architecture architecture;
-  Shape shape;
-  std::span<std::int16_t> input_biases;
-  std::span<std::int16_t> input_weights;  // A row of shape.l1 for each input
-  HiddenLayer hidden1;                    // With one spare group of zeros at the end
-  HiddenLayer hidden2;
-  std::span<std::int32_t> output_weights;
-  std::int32_t output_bias = 0;
+  // "HalfKP 256x2-32-32"
+  virtual std::string description() const = 0;
 
- private:
-  void allocate();
+  // One thread's state, which the network must outlive.
+  virtual std::unique_ptr<PathNetwork> follow() const = 0;
 
-  LargeArray<std::byte> memory_;
+  // What turns an output into evaluation units. Only an nn.bin file leaves that to the user.
+  virtual int divisor(int fv_scale) const = 0;
 };
+
+// Reads a network of ours or an nn.bin file. The word "material" stands for material_only(). Throws
+// InputError, naming the file and what is wrong with it.
+std::shared_ptr<const Network> load_network(const std::filesystem::path& path);
+std::shared_ptr<const Network> parse_network(std::string_view content, std::string_view name);
+
+std::shared_ptr<const Network> built_in_network();
+
+// Counts material, as the first generation of self-play must.
+inline constexpr std::string_view kMaterialOnly = "material";
+std::shared_ptr<const Network> material_only();
 
 }  // namespace yomikiri

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "eval/features.h"
+#include "eval/nn_features.h"
 
 namespace yomikiri {
 

@@ -9,6 +9,13 @@
 namespace yomikiri {
 
 struct PathStep {
+  static PathStep of(const Board& before, Move move) {
+    const Color mover = before.side();
+    return {move, before.at(move.from()), before.at(move.to()), before.hand(mover), mover};
+  }
+
+  bool moves_king() const { return !move.is_drop() && type_of(lifted) == kKing; }
+
   Move move{};
   Piece lifted = kNoPiece;  // Meaningless for a drop
   Piece captured = kNoPiece;
@@ -22,9 +29,7 @@ struct Path {
 
   void push(const Board& before, Move move) {
     assert(depth < kMaxDepth);
-    const Color mover = before.side();
-    steps[++depth] = {move, before.at(move.from()), before.at(move.to()), before.hand(mover),
-                      mover};
+    steps[++depth] = PathStep::of(before, move);
   }
 
   int depth = 0;

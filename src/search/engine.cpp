@@ -21,19 +21,13 @@ Settings within_range(Settings settings) {
   return settings;
 }
 
-std::vector<RootMove> root_moves(const Board& board, const Limits& limits,
-                                 const Settings& settings) {
+std::vector<RootMove> moves_to_search(const Board& board, const Limits& limits,
+                                      const Settings& settings) {
   std::vector<RootMove> moves;
   for (const Move move : MoveList(board)) {
     if (std::ranges::count(limits.search_moves, move) > 0) moves.emplace_back(move);
   }
-  if (!moves.empty()) return moves;
-  std::array<Move, kMaxMoves> list;
-  Move* end = generate_moves(
-      board, king_safety(board, board.side()), MoveSet::kAll,
-      settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful, list.data());
-  for (const Move move : std::span(list.data(), end)) moves.emplace_back(move);
-  return moves;
+  return moves.empty() ? root_moves(board, settings) : moves;
 }
 
 // The lines of the first `count` moves, as far as they have been searched.
@@ -148,7 +142,7 @@ class Engine::Impl {
 
   Result think(const Limits& limits, const std::function<void(const Info&)>& on_info) {
     const Settings& settings = shared_.settings;
-    task_.moves = root_moves(task_.game.board(), limits, settings);
+    task_.moves = moves_to_search(task_.game.board(), limits, settings);
     if (std::optional<Result> result = immediate_result()) return *result;
 
     const MoveChoice choice(settings, task_.game.move_number());

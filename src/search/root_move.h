@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "search/settings.h"
+#include "shogi/movegen.h"
 
 namespace yomikiri::search {
 
@@ -16,5 +17,14 @@ struct RootMove {
   std::uint64_t nodes = 0;  // Spent on it
   Line line;                // The last that was found; of depth 0 if none was
 };
+
+// Every move that the settings allow.
+inline std::vector<RootMove> root_moves(const Board& board, const Settings& settings) {
+  std::array<Move, kMaxMoves> list;
+  Move* end = generate_moves(
+      board, king_safety(board, board.side()), MoveSet::kAll,
+      settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful, list.data());
+  return {list.data(), end};
+}
 
 }  // namespace yomikiri::search

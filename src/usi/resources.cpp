@@ -25,6 +25,7 @@ fs::path named_book(const OptionValues& options) {
 
 Resources::Source Resources::locate(const fs::path& named) const {
   if (named.empty()) return {};
+  if (named == kMaterialOnly) return {named, named, std::nullopt};
   for (const fs::path& path : {named, home_ / named}) {
     std::error_code absent;
     const fs::file_time_type modified = fs::last_write_time(path, absent);
@@ -48,7 +49,7 @@ std::shared_ptr<const Network> Resources::network(const OptionValues& options, b
     tell_(fmt::format("evaluation: built-in, as there is no '{}'", named.string()));
   } else {
     network_ = load_network(source.found);
-    tell_(fmt::format("evaluation: {} from '{}'", describe(*network_), source.found.string()));
+    tell_(fmt::format("evaluation: {} from '{}'", network_->description(), source.found.string()));
   }
   network_source_ = source;
   return network_;

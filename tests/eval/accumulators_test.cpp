@@ -1,12 +1,13 @@
-#include "eval/accumulators.h"
-
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "base/random.h"
 #include "eval/evaluator.h"
+#include "eval/nn_model.h"
+#include "eval/own_model.h"
 #include "plain_network.h"
+#include "plain_own_network.h"
 #include "shogi/handicap.h"
 #include "shogi/movegen.h"
 #include "support/random_games.h"
@@ -16,7 +17,8 @@ namespace {
 
 // Wanders through a tree as a search does: down, back up, null moves, and only some positions
 // evaluated.
-void check_wandering(PathNetwork& state, const PlainNetwork& plain, const Board& root,
+template <typename Plain>
+void check_wandering(PathNetwork& state, const Plain& plain, const Board& root,
                      std::set<int>& outputs) {
   Random random(outputs.size());
   Path path;
@@ -49,25 +51,55 @@ void check_wandering(PathNetwork& state, const PlainNetwork& plain, const Board&
   }
 }
 
-void check_every_instruction_set(const Architecture& architecture) {
-  const PlainNetwork plain(architecture, 7);
-  const Network network(parse_nn_file(plain.file(), "random"));
+using States = std::vector<std::unique_ptr<PathNetwork>>;
+
+template <typename Plain>
+void check_states(const States& states, const Plain& plain) {
   std::vector<Board> roots = {handicaps().back().board(), random_game(1, 60).board(),
                               handicaps()[1].board(), random_game(2, 150).board()};
   std::ranges::copy_if(scattered_boards(3, 4), std::back_inserter(roots), has_both_kings);
-
-  std::vector<std::unique_ptr<PathNetwork>> states;
-  std::apply([&]<typename... Simd>(
-                 Simd...) { (states.push_back(make_accumulators<Simd, Shape>(network)), ...); },
-             simd::Available{});
-  if (FixedShape<256, 32, 32>::fits(network.shape)) {
-    states.push_back(make_accumulators<simd::Best, FixedShape<256, 32, 32>>(network));
-  }
   for (std::size_t i = 0; i < states.size(); ++i) {
     SCOPED_TRACE(testing::Message() << "instruction set " << i);
     std::set<int> outputs;
     for (const Board& root : roots) check_wandering(*states[i], plain, root, outputs);
     EXPECT_GT(outputs.size(), 50U) << "a saturated network would hide mistakes";
+  }
+}
+
+void check_every_instruction_set(const Architecture& architecture) {
+  const PlainNetwork plain(architecture, 7);
+  const NnNetwork network(parse_nn_file(plain.file(), "random"));
+  States states;
+  std::apply(
+      [&]<typename... Simd>(Simd...) { (states.push_back(follow_nn<Simd, Shape>(network)), ...); },
+      simd::Available{});
+  states.push_back(network.follow());
+  check_states(states, plain);
+}
+
+TEST(Accumulators, OurOwn) {
+  for (const int width : {64, 192}) {
+    const PlainOwnNetwork plain(width, 7);
+    const OwnNetwork network(plain.file);
+    States states;
+    std::apply(
+        [&]<typename... Simd>(Simd...) {
+          (states.push_back(std::make_unique<Accumulators<OwnModel<Simd>>>(network)), ...);
+        },
+        simd::Available{});
+    check_states(states, plain);
+  }
+}
+
+TEST(Accumulators, OurOwnTellAGoldFromAPromotedPawn) {
+  const PlainOwnNetwork plain(64, 1);
+  const OwnNetwork network(plain.file);
+  const auto state = network.follow();
+  for (const std::string_view sfen : {"4k4/9/9/9/4G4/9/9/9/4K4 b", "4k4/9/9/9/4+P4/9/9/9/4K4 b"}) {
+    const Board board = parse_sfen(std::string(sfen) + " -");
+    Path path;
+    state->reset(path, board);
+    EXPECT_EQ(state->output(path, board), plain.output(board)) << sfen;
   }
 }
 

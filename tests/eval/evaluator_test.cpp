@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "eval/network.h"
 #include "plain_network.h"
 #include "shogi/sfen.h"
 #include "support/files.h"
@@ -25,7 +24,7 @@ int built_in_after(std::string_view moves) {
 }
 
 std::shared_ptr<const Network> network_of(const PlainNetwork& plain) {
-  return std::make_shared<const Network>(parse_nn_file(plain.file(), "random"));
+  return parse_network(plain.file(), "random");
 }
 
 TEST(Evaluator, ReproducesThePublishedVectors) {
@@ -77,7 +76,7 @@ TEST(Evaluator, CountsMaterialWhenAKingIsMissing) {
   EXPECT_EQ(value_of(parse_sfen("4k4/9/4P4/9/9/9/9/9/9 w Gp 1")), -540);
 }
 
-TEST(BuiltInEvaluation, TreatsBothColoursAlike) {
+TEST(BuiltInNetwork, TreatsBothColoursAlike) {
   for (const Board& board : random_game_boards(5, 3, 120)) {
     Board turned;
     for (const Square square : board.occupied()) {
@@ -89,24 +88,16 @@ TEST(BuiltInEvaluation, TreatsBothColoursAlike) {
   }
 }
 
-TEST(BuiltInEvaluation, LikesMaterialAndACastle) {
-  EXPECT_LT(built_in_after("7g7f 3c3d 8h2b+"), -1500);
-  const auto waiting_after = [](std::string_view plan) {
-    std::string moves;
-    for (std::size_t at = 0; at < plan.size(); at += 5) {
-      moves += std::string(plan.substr(at, 4)) + (at % 10 == 0 ? " 8b7b " : " 7b8b ");
-    }
-    return built_in_after(moves);
-  };
-  EXPECT_GT(waiting_after("2h6h 5i4h 4h3h 3h2h 3i3h 6i5h"), built_in_after("") + 50);
-  EXPECT_LT(waiting_after("5g5f 5i5h 5h5g 5g4f"), built_in_after("") - 100);
+TEST(BuiltInNetwork, HasLearnedTheFirstLessons) {
+  EXPECT_LT(std::abs(built_in_after("")), 200);
+  EXPECT_LT(built_in_after("7g7f 3c3d 8h3c+ 2b3c"), -700) << "a bishop is lost";
+  EXPECT_LT(built_in_after("5g5f 3c3d 5i5h 8c8d 5h5g 8d8e 5g4f 7a7b"), -100) << "a bare king";
 }
 
-TEST(BuiltInEvaluation, FearsDropsMoreWhenTheKingIsUnderAttack) {
-  const auto cost_of_gold = [](const std::string& pieces) {
-    return value_of(parse_sfen(pieces + " b - 1")) - value_of(parse_sfen(pieces + " b g 1"));
-  };
-  EXPECT_GT(cost_of_gold("4k4/9/9/9/9/9/4s4/9/4K4"), cost_of_gold("4k4/4s4/9/9/9/9/9/9/4K4"));
+TEST(Evaluator, CountsMaterialOnRequest) {
+  Game game;
+  game.play_usi("7g7f 3c3d 8h2b+");
+  EXPECT_EQ(value_of(game.board(), load_network("material")), -(855 + 945));
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-// The inputs of a network. Each side sees the position from its own end of the board: its "view".
+// The inputs of an nn.bin network.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "shogi/board.h"
+#include "eval/differences.h"
 
 namespace yomikiri {
 
@@ -35,17 +35,15 @@ inline constexpr std::array<std::uint16_t, kPieceCount> kInHand = {
 
 }  // namespace piece_numbers
 
-constexpr int seen_by(Color view, Square square) {
-  return view == kBlack ? square : rotated(square);
+constexpr int piece_number(Color view, OnBoard place) {
+  return piece_numbers::kOnBoard[seen_by(view, place.piece)] + seen_by(view, place.square);
+}
+constexpr int piece_number(Color view, InHand place) {
+  return piece_numbers::kInHand[seen_by(view, place.piece)] + place.index;
 }
 
-constexpr int board_number(Color view, Piece piece, Square square) {
-  return piece_numbers::kOnBoard[piece ^ view << 4] + seen_by(view, square);
-}
-
-// Holding three pawns turns on the numbers with `index` 0, 1 and 2.
-constexpr int hand_number(Color view, Piece piece, int index) {
-  return piece_numbers::kInHand[piece ^ view << 4] + index;
+constexpr bool has_input(FeatureSet features, Piece piece) {
+  return features == FeatureSet::kKp || type_of(piece) != kKing;
 }
 
 // What is added to a piece number to give its input.
@@ -66,27 +64,12 @@ inline int absent_piece_count(const Board& board) {
 template <typename Remove, typename Add>
 void for_each_difference(FeatureSet features, Color view, const Board& old, const Board& now,
                          Remove remove, Add add) {
-  const auto counts = [features](Piece piece) {
-    return piece != kNoPiece && (features == FeatureSet::kKp || type_of(piece) != kKing);
+  const auto numbered = [=](auto& visit) {
+    return [=, &visit](auto place) {
+      if (has_input(features, place.piece)) visit(piece_number(view, place));
+    };
   };
-  const Bitboard changed = (old.pieces(kBlack) ^ now.pieces(kBlack)) | (old.pawns() ^ now.pawns()) |
-                           (old.lances() ^ now.lances()) | (old.knights() ^ now.knights()) |
-                           (old.silvers() ^ now.silvers()) | (old.golds() ^ now.golds()) |
-                           (old.bishops() ^ now.bishops()) | (old.rooks() ^ now.rooks()) |
-                           (old.crowns() ^ now.crowns());
-  for (const Square square : changed) {
-    if (counts(old.at(square))) remove(board_number(view, old.at(square), square));
-    if (counts(now.at(square))) add(board_number(view, now.at(square), square));
-  }
-  for (const Color color : kColors) {
-    if (old.hand(color) == now.hand(color)) continue;
-    for (const PieceType type : kHandTypes) {
-      const int had = old.hand(color).count(type);
-      const int has = now.hand(color).count(type);
-      for (int i = has; i < had; ++i) remove(hand_number(view, make_piece(color, type), i));
-      for (int i = had; i < has; ++i) add(hand_number(view, make_piece(color, type), i));
-    }
-  }
+  for_each_changed_piece(old, now, numbered(remove), numbered(add));
 }
 
 }  // namespace yomikiri

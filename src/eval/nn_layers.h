@@ -1,12 +1,12 @@
-// The arithmetic of a network, for any instruction set of base/simd.h.
+// The arithmetic of an nn.bin network, for any instruction set of base/simd.h.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 
-#include "base/simd.h"
-#include "eval/network.h"
+#include "eval/nn_network.h"
+#include "eval/rows.h"
 
 namespace yomikiri {
 
@@ -21,15 +21,6 @@ struct FixedShape {
   static bool fits(const Shape& shape) { return shape == Shape{L1, L2, L3}; }
 };
 
-using Row = const std::int16_t*;
-
-// The rows of input weights that one move takes out of an accumulator and puts into it.
-template <int Count>
-struct RowChange {
-  std::array<Row, Count> removed;
-  std::array<Row, Count> added;
-};
-
 template <typename Simd, typename Sizes>
 class Layers {
   using Vector = typename Simd::Vector;
@@ -38,32 +29,11 @@ class Layers {
   static constexpr int kTile = Shape::kAccumulatorStep / kWords;
 
  public:
-  explicit Layers(const Network& network) : network_(network), sizes_(network.shape) {}
+  using Sums = Rows<Simd, Shape::kAccumulatorStep>;
+
+  explicit Layers(const NnNetwork& network) : network_(network), sizes_(network.shape) {}
 
   int accumulator_size() const { return sizes_.l1; }
-
-  // Any number of rows, in place.
-  void adjust(std::int16_t* sums, std::span<const Row> removed, std::span<const Row> added) const {
-    for (int at = 0; at < sizes_.l1; at += kTile * kWords) {
-      Vector tile[kTile];
-      unrolled<kTile>([&](int i) { tile[i] = Simd::load(sums + at + i * kWords); });
-      for (const Row row : removed) {
-        unrolled<kTile>(
-            [&](int i) { tile[i] = Simd::subtract16(tile[i], Simd::load(row + at + i * kWords)); });
-      }
-      for (const Row row : added) {
-        unrolled<kTile>(
-            [&](int i) { tile[i] = Simd::add16(tile[i], Simd::load(row + at + i * kWords)); });
-      }
-      unrolled<kTile>([&](int i) { Simd::store(sums + at + i * kWords, tile[i]); });
-    }
-  }
-
-  template <int Count>
-  void update(Row from, RowChange<Count> change, std::int16_t* to) const {
-#pragma GCC unroll 8
-    for (int at = 0; at < sizes_.l1; at += kWords) Simd::store(to + at, changed(from, change, at));
-  }
 
   // One evaluation: feed() the side to move's view, then the other, then take the output().
   class Pass {
@@ -78,7 +48,7 @@ class Layers {
 #pragma GCC unroll 2
       for (int at = 0; at < l1; at += kTile * kWords) {
         Vector tile[kTile];
-        unrolled<kTile>([&](int i) { tile[i] = changed(from, change, at + i * kWords); });
+        unrolled<kTile>([&](int i) { tile[i] = Sums::changed(from, change, at + i * kWords); });
         if (Count != 0) unrolled<kTile>([&](int i) { Simd::store(to + at + i * kWords, tile[i]); });
         const Vector low = Simd::pack_clipped(tile[0], tile[1]);
         const Vector high = Simd::pack_clipped(tile[2], tile[3]);
@@ -97,22 +67,6 @@ class Layers {
   };
 
  private:
-  template <int Count, typename Body>
-  static void unrolled(Body body) {
-#pragma GCC unroll 16
-    for (int i = 0; i < Count; ++i) body(i);
-  }
-
-  template <int Count>
-  static Vector changed(Row from, const RowChange<Count>& change, int at) {
-    Vector sums = Simd::load(from + at);
-    unrolled<Count>([&](int i) {
-      sums = Simd::subtract16(sums, Simd::load(change.removed[i] + at));
-      sums = Simd::add16(sums, Simd::load(change.added[i] + at));
-    });
-    return sums;
-  }
-
   // The first hidden layer's neurons from `first` on, `Width` vectors of them, from the groups of
   // inputs that are not zero. Several chains of sums hide the latency of the multiplication.
   template <int Width>
@@ -177,7 +131,7 @@ class Layers {
     return static_cast<std::int32_t>(Simd::total32(total) + network_.output_bias);
   }
 
-  const Network& network_;
+  const NnNetwork& network_;
   Sizes sizes_;
   alignas(simd::kVectorBytes) std::array<std::uint8_t, kMaxHiddenSize> hidden_{};
   alignas(simd::kVectorBytes) std::array<std::uint8_t, 2 * kMaxAccumulatorSize + 4> inputs_{};

@@ -1,0 +1,109 @@
+#include "train/selfplay.h"
+
+#include <cstdlib>
+#include <mutex>
+
+#include "base/parallel.h"
+#include "search/quick_searcher.h"
+#include "shogi/handicap.h"
+#include "train/shard_series.h"
+
+namespace yomikiri::train {
+namespace {
+
+constexpr int kFewestRandomPlies = 6;
+constexpr int kMostRandomPlies = 16;
+constexpr int kHandicapOneIn = 32;  // So that the network has seen boards with pieces missing
+constexpr int kDrawnAfterPlies = 400;
+constexpr int kWinningScore = 3000;  // Ends a game once it has held for kWinningPlies
+constexpr int kWinningPlies = 4;
+
+Game random_opening(Random random) {
+  const bool even = random.below(kHandicapOneIn) != 0;
+  Game game(Setup{handicaps()[even ? 0 : random.below(handicaps().size())].board()});
+  const auto extra = static_cast<int>(random.below(kMostRandomPlies - kFewestRandomPlies + 1));
+  play_at_random(game, kFewestRandomPlies + extra, random);
+  return game;
+}
+
+// Plays the searcher's game out, and returns the winner.
+std::optional<Color> play_out(search::QuickSearcher& searcher, const SelfPlayPlan& plan,
+                              std::vector<ScoredMove>& moves) {
+  Game& game = searcher.game();
+  int winning_plies = 0;
+  while (game.plies() < kDrawnAfterPlies) {
+    const Color side = game.board().side();
+    if (const GameResult end = game.result(); end.reason != GameResult::kOngoing) return end.winner;
+    if (declare(game.board(), plan.settings.entering_king_rule) == Declaration::kWin) return side;
+
+    const auto [move, score] = searcher.search(plan.nodes);
+    const bool agrees = !moves.empty() && (moves.back().score > 0) != (score > 0);
+    winning_plies = std::abs(score) < kWinningScore ? 0 : agrees ? winning_plies + 1 : 1;
+    moves.push_back({move, static_cast<std::int16_t>(score)});
+    if (search::is_mate(score) || winning_plies == kWinningPlies) return score > 0 ? side : ~side;
+    game.play(move);
+  }
+  return std::nullopt;
+}
+
+ScoredGame play_game(search::QuickSearcher& searcher, const SelfPlayPlan& plan,
+                     std::uint32_t number) {
+  searcher.game() = random_opening(Random::for_part(plan.seed, number));
+  ScoredGame scored{searcher.game().board(), {}, number, searcher.game().move_number()};
+  if (const std::optional<Color> winner = play_out(searcher, plan, scored.moves)) {
+    scored.result = *winner == scored.start.side() ? 1 : -1;
+  }
+  return scored;
+}
+
+}  // namespace
+
+void play_at_random(Game& game, int plies, Random& random) {
+  for (const int end = game.plies() + plies; game.plies() < end;) {
+    const MoveList moves(game.board());
+    game.play(moves[random.below(moves.size())]);
+    if (game.result().reason != GameResult::kOngoing) game.undo();
+  }
+}
+
+SelfPlayReport play_self(const SelfPlayPlan& plan, const ProgressCallback& on_progress) {
+  ShardSeries series(plan.folder, plan.seed);
+  const auto wanted = static_cast<double>(plan.positions - series.positions());
+  const Stopwatch stopwatch;
+  SelfPlayReport report;
+  std::mutex mutex;
+  std::uint32_t next_number = series.first_unused_number();
+  bool failed = false;
+
+  const auto keep = [&](const ScoredGame& game) {
+    series.add(game);
+    ++report.new_games;
+    report.new_positions += std::ssize(game.moves);
+    report.draws += game.result == 0 ? 1 : 0;
+    const auto done = static_cast<double>(report.new_positions);
+    if (on_progress) on_progress({"self-play", "positions", std::min(done / wanted, 1.0), done});
+  };
+  const auto work = [&](int) {
+    const auto searcher = std::make_unique<search::QuickSearcher>(plan.settings);
+    std::unique_lock lock(mutex);
+    while (!failed && series.positions() < plan.positions) {
+      const std::uint32_t number = next_number++;
+      lock.unlock();
+      const ScoredGame game = play_game(*searcher, plan, number);
+      lock.lock();
+      keep(game);
+    }
+    report.nodes += searcher->nodes();
+  };
+  run_in_parallel(plan.settings.threads, work, [&] {
+    const std::lock_guard lock(mutex);
+    failed = true;
+  });
+  report.seconds = stopwatch.seconds();
+  report.shards = series.paths();
+  report.games = series.games();
+  report.positions = series.positions();
+  return report;
+}
+
+}  // namespace yomikiri::train

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "base/progress.h"
+#include "base/random.h"
+#include "search/settings.h"
+#include "shogi/game.h"
+
+namespace yomikiri::train {
+
+struct SelfPlayPlan {
+  std::filesystem::path folder;
+  std::uint64_t seed = 1;
+  std::int64_t positions = 1'000'000;  // With those that the folder has from this seed
+  std::int64_t nodes = 150;            // A move; the iteration that passes this is finished
+  search::Settings settings;           // With the number of games at a time as `threads`
+};
+
+struct SelfPlayReport {
+  std::vector<std::filesystem::path> shards;
+  std::int64_t games = 0;
+  std::int64_t positions = 0;
+
+  // Of this run alone
+  std::int64_t new_games = 0;
+  std::int64_t new_positions = 0;
+  std::int64_t draws = 0;
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+// Adds random moves. The game is not over after them.
+void play_at_random(Game& game, int plies, Random& random);
+
+// Throws InputError.
+SelfPlayReport play_self(const SelfPlayPlan& plan, const ProgressCallback& on_progress);
+
+}  // namespace yomikiri::train

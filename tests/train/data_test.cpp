@@ -1,0 +1,204 @@
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/bytes.h"
+#include "base/files.h"
+#include "eval/evaluator.h"
+#include "games.h"
+#include "shogi/handicap.h"
+#include "shogi/king_safety.h"
+#include "support/errors.h"
+#include "support/files.h"
+#include "train/dataset.h"
+#include "train/packed_sfen_value.h"
+#include "train/selfplay.h"
+
+namespace yomikiri::test {
+namespace {
+
+using train::ScoredGame;
+
+std::vector<ScoredGame> games_in(std::string_view shard) {
+  std::vector<ScoredGame> games;
+  train::parse_shard(shard, "1.shard", [&](const ScoredGame& game) { games.push_back(game); });
+  return games;
+}
+
+std::string shard_of(const std::vector<ScoredGame>& games) {
+  std::string bytes = train::shard_header();
+  for (const ScoredGame& game : games) bytes += train::shard_record(game);
+  return bytes;
+}
+
+std::multiset<train::PackedBoard> epoch_of(const train::Dataset& data, int& windows) {
+  std::multiset<train::PackedBoard> starts;
+  data.for_each_window(Random(1), [&](train::Dataset::Window window) {
+    ++windows;
+    for (const train::Run* run : window) starts.insert(run->start);
+  });
+  return starts;
+}
+
+void expect_no_warning(const std::string& warning) { ADD_FAILURE() << warning; }
+
+TEST(PackedBoard, KeepsEveryPosition) {
+  std::vector<Board> boards = random_game_boards(1, 5, 200);
+  std::ranges::copy_if(scattered_boards(2, 300), std::back_inserter(boards), has_both_kings);
+  for (const Handicap& handicap : handicaps()) boards.push_back(handicap.board());
+  for (const Board& board : boards) {
+    ASSERT_TRUE(train::unpack_playable(train::pack(board)) == board) << to_sfen(board);
+  }
+}
+
+TEST(PackedSfenValue, IsTheRecordOfOtherTools) {
+  Game game;
+  game.play_usi("7g7f 3c3d 8h2b+ 3a2b");
+  const ScoredGame scored{game.board_at(3), {{game.moves()[3], -25}}, 0, 4, -1};
+  std::string bytes;
+  append_item(bytes, train::to_packed_sfen_values(scored).at(0));
+  const std::vector<std::uint8_t> numbers(bytes.begin(), bytes.end());
+  EXPECT_EQ(fmt::format("{:02x}", fmt::join(numbers, "")),
+            "59a451220ceb57227e9693241caf447824c22b119e53121ceb6f222ca344181ee7ff0a090400ff00");
+}
+
+TEST(Shard, LosesOnlyATornLastGame) {
+  const std::vector<ScoredGame> games = {scored_game(1, 9), scored_game(2, 5)};
+  const std::string bytes = shard_of(games);
+  EXPECT_TRUE(games_in(bytes) == games);
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
+    ASSERT_EQ(games_in(bytes.substr(0, size)).size(), size < shard_of({games[0]}).size() ? 0 : 1);
+  }
+}
+
+TEST(Shard, NoticesEveryChangedByte) {
+  const std::string bytes = shard_of({scored_game(1, 9), scored_game(2, 5)});
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    std::string changed = bytes;
+    changed[at] ^= 16;
+    ASSERT_TRUE(refuses([&] { games_in(changed); }, "'1.shard'")) << at;
+  }
+  ScoredGame game = scored_game(1, 9);
+  game.moves[4].move = game.moves[3].move;
+  EXPECT_TRUE(refuses([&] { games_in(shard_of({game})); }, "illegal move"));
+}
+
+TEST(SelfPlay, GoesOnAfterAKillWithNewGames) {
+  const TempDir folder;
+  train::SelfPlayPlan plan{folder.path(), 7, 600, 50, {}};
+  plan.settings.threads = 2;
+  plan.settings.hash_mib = 1;
+  const auto shard = train::play_self(plan, {}).shards.at(0);
+  const std::string whole = read_file(shard, train::kMaxShardBytes);
+  const std::string torn = whole.substr(0, whole.size() - 5);
+  write_file(shard, torn);
+
+  plan.positions = 1500;
+  const train::SelfPlayReport report = train::play_self(plan, {});
+  const std::vector<ScoredGame> games = games_in(read_file(shard, train::kMaxShardBytes));
+  EXPECT_GE(report.positions, 1500);
+  EXPECT_EQ(report.games, std::ssize(games));
+  EXPECT_EQ(report.games - report.new_games, std::ssize(games_in(torn)));
+
+  plan.seed = 8;
+  std::set<train::PackedBoard> starts;
+  const auto check = [&](const ScoredGame& game) {
+    EXPECT_TRUE(starts.insert(train::pack(game.start)).second);
+    const int last_score = game.moves.back().score * game.result_at(game.moves.size() - 1);
+    EXPECT_GE(last_score, 0) << "the result is the wrong side's";
+  };
+  std::ranges::for_each(games, check);
+  train::read_shard(train::play_self(plan, {}).shards.at(0), check);
+}
+
+TEST(Targets, BlendScoreLookaheadAndResult) {
+  ScoredGame game = scored_game(2, 2);
+  game.result = 1;
+  game.moves[0].score = 0;
+  game.moves[1].score = 0;
+  EXPECT_EQ(train::targets_of(game, {0, 0.5}, true), (std::vector{0.75F, 0.25F}));
+  EXPECT_EQ(train::targets_of(game, {0.5, 0}, true), (std::vector{0.625F, 0.25F}));
+  EXPECT_EQ(train::targets_of(game, {1, 0}, true), (std::vector{1.0F, 0.0F}));
+  EXPECT_EQ(train::targets_of(game, {1, 0}, false), (std::vector{0.5F, 0.5F}));
+}
+
+TEST(Runs, HoldExactlyTheQuietPositions) {
+  const ScoredGame game = scored_game(4, 200);
+  std::vector<Board> expected;
+  Board board = game.start;
+  for (const train::ScoredMove& played : game.moves) {
+    if (!in_check(board) && board.at(played.move.to()) == kNoPiece) expected.push_back(board);
+    board.play(played.move);
+  }
+  std::vector<train::Run> runs;
+  train::append_runs(game, {}, true, runs);
+  std::vector<Board> found;
+  for (const train::Run& run : runs) {
+    board = train::unpack(run.start).value();
+    for (int place = 0; place < run.length; ++place) {
+      if (place > 0) board.play(run.moves[place - 1]);
+      if (run.targets[place] != train::Run::kNoTarget) found.push_back(board);
+    }
+  }
+  EXPECT_LT(expected.size(), game.moves.size());
+  EXPECT_TRUE(found == expected);
+}
+
+TEST(Dataset, NamesAndSkipsADamagedFile) {
+  const TempDir folder;
+  const auto shards = write_shards(folder.path(), 6, 100);
+  const auto all = train::Dataset({{shards[0], shards[2]}, {}}, expect_no_warning).totals();
+  std::string bytes = read_file(shards[1], train::kMaxShardBytes);
+  bytes[bytes.size() - 9] ^= 1;
+  write_file(shards[1], bytes);
+  write_file(folder / "notes.bin", std::string(80, 'x'));
+  std::string warnings;
+  const train::Dataset data({{folder.path()}, {}},
+                            [&](const std::string& text) { warnings += text; });
+  EXPECT_TRUE(mentions(warnings, "1-0002.shard' is damaged"));
+  EXPECT_TRUE(mentions(warnings, "notes.bin' is no shard, and as PackedSfenValue its record 1"));
+  EXPECT_EQ(data.totals().fingerprint, all.fingerprint);
+  int windows = 0;
+  EXPECT_EQ(std::ssize(epoch_of(data, windows)), all.runs);
+  EXPECT_TRUE(refuses([&] { train::Dataset({{shards[1]}, {}}, [](auto&) {}); }, "no position"));
+}
+
+TEST(Dataset, HoldsOutTheSameWholeGamesOfEitherFormat) {
+  const TempDir folder;
+  const auto shards = write_shards(folder.path(), 40, 1000);
+  train::export_shards(shards, folder / "all.bin");
+  const train::Dataset ours({shards, {}, 0.3}, expect_no_warning);
+  const train::Dataset theirs({{folder / "all.bin"}, {}, 0.3}, expect_no_warning);
+  EXPECT_EQ(theirs.totals().positions, ours.totals().positions);
+  EXPECT_EQ(theirs.totals().targets, ours.totals().targets);
+
+  std::set<train::PackedBoard> held;
+  for (const train::Run& run : ours.held_out()) held.insert(run.start);
+  int held_games = 0;
+  for (int number = 0; number < 40; ++number) {
+    std::vector<train::Run> runs;
+    train::append_runs(scored_game(number), {}, true, runs);
+    held_games += held.contains(runs[0].start) ? 1 : 0;
+    for (const train::Run& run : runs)
+      ASSERT_EQ(held.contains(run.start), held.contains(runs[0].start));
+  }
+  EXPECT_GT(held_games, 4);
+  EXPECT_LT(held_games, 20);
+}
+
+TEST(Dataset, StreamsWhatDoesNotFitInMemory) {
+  const TempDir folder;
+  train::export_shards(write_shards(folder.path(), 90, 10'000), folder / "part.bin");
+  const std::vector<std::filesystem::path> paths(3, folder / "part.bin");
+  int windows = 0;
+  const auto at_once = epoch_of(train::Dataset({paths, {}}, expect_no_warning), windows);
+  EXPECT_EQ(windows, 1);
+  EXPECT_TRUE(epoch_of(train::Dataset({paths, {}, 0.02, 1}, expect_no_warning), windows) ==
+              at_once);
+  EXPECT_GT(windows, 2);
+}
+
+}  // namespace
+}  // namespace yomikiri::test
