@@ -1,10 +1,11 @@
 # The short way in. CMakePresets.json has the other builds.
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run mpi test web-test lint sanitize clean
+.PHONY: all run install package mpi test library-test web-test platform-test lint sanitize fuzz clean
 
 all:
 	scripts/setup.sh build
@@ -14,6 +15,14 @@ all:
 run: all
 	build/yomikiri perft 7
 	build/yomikiri search --time 3 --sfen "$(MIDDLE_GAME)"
+
+install: all
+	cmake --build build --target yomikiri_library --parallel $(JOBS)
+	cmake --install build --prefix "$(PREFIX)"
+
+package:
+	scripts/setup.sh package
+	scripts/package.sh
 
 mpi:
 	scripts/setup.sh mpi
@@ -26,6 +35,14 @@ test:
 	cmake --build build --parallel $(JOBS)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 
+library-test: all
+	cmake --build build --target yomikiri_library --parallel $(JOBS)
+	scripts/check-library.sh build
+
+platform-test: all package
+	scripts/setup.sh platforms
+	scripts/check-platforms.sh
+
 # The review page in Chromium, and our records as the library tsshogi reads them.
 web-test: all
 	scripts/setup.sh web
@@ -37,9 +54,13 @@ sanitize:
 	cmake --build build-asan --parallel $(JOBS)
 	ctest --test-dir build-asan --parallel $(JOBS) --output-on-failure
 
+fuzz:
+	scripts/setup.sh fuzz
+	scripts/fuzz.sh
+
 lint:
 	scripts/setup.sh lint
 	scripts/lint.sh $(JOBS)
 
 clean:
-	rm -rf build build-*
+	rm -rf build build-* dist

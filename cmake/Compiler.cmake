@@ -1,20 +1,30 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+else()
+  set(CMAKE_UNITY_BUILD ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    string(APPEND CMAKE_CXX_FLAGS " ${CMAKE_CXX_FLAGS_RELEASE}")  # For this folder alone
+  endif()
 endif()
 
-add_library(yomikiri_settings INTERFACE)
-target_include_directories(yomikiri_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow -march=${YOMIKIRI_ARCH})
-target_link_libraries(yomikiri_settings INTERFACE Threads::Threads nlohmann_json::nlohmann_json)
+# The library may go into a shared one. With hidden symbols that costs no speed.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-# The program that users run needs no shared library beyond the system's own.
-if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
-  target_link_libraries(yomikiri_settings INTERFACE fmt::fmt)
-elseif(fmt_VERSION_MAJOR EQUAL 9)
+add_library(yomikiri_settings INTERFACE)
+target_include_directories(yomikiri_settings INTERFACE ${PROJECT_SOURCE_DIR}/src
+  ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow -march=${YOMIKIRI_ARCH})
+target_link_libraries(yomikiri_settings INTERFACE ${system_libraries} nlohmann_json::nlohmann_json)
+
+# Neither the program nor the library needs a shared library beyond the system's own.
+if(fmt_VERSION_MAJOR EQUAL 9)
   add_library(fmt_once STATIC cmake/fmt_once.cpp)
   target_compile_options(fmt_once PRIVATE -O1)
   target_include_directories(fmt_once SYSTEM PUBLIC
@@ -24,6 +34,13 @@ else()
   target_link_libraries(yomikiri_settings INTERFACE fmt::fmt-header-only)
 endif()
 
+if(WIN32)
+  target_compile_definitions(yomikiri_settings INTERFACE WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
+  # g++ does not align the stack for AVX on Windows (GCC bug 54412).
+  target_compile_options(yomikiri_settings INTERFACE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  # Threads get as much stack as on Linux, which long mates need.
+  target_link_options(yomikiri_settings INTERFACE -static LINKER:--stack,8388608)
+endif()
 if(YOMIKIRI_WERROR)
   target_compile_options(yomikiri_settings INTERFACE -Werror)
 endif()
@@ -33,6 +50,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 if(YOMIKIRI_TUNING)
   target_compile_definitions(yomikiri_settings INTERFACE YOMIKIRI_TUNING)
+endif()
+if(YOMIKIRI_FUZZ)
+  target_compile_options(yomikiri_settings INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 if(YOMIKIRI_SANITIZE)
   set(sanitize -fsanitize=${YOMIKIRI_SANITIZE} -fno-sanitize-recover=all)

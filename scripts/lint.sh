@@ -4,7 +4,8 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-find src tests bench cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
+find src include tests examples bench cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
+scripts/check-layers.sh
 shellcheck scripts/*.sh .ci/run
 black --quiet --check --diff --line-length 100 bench
 flake8 --max-line-length 100 --extend-ignore E203 bench
@@ -17,4 +18,5 @@ npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --lib es2022,dom,d
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json |
+  grep -v -e /embedded/ -e yomikiri-fuzz.dir/Unity |
   xargs -P "${1:-2}" -n 1 clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option -p build-lint

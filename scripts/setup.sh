@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh build|mpi|test|web|lint
+# Usage: scripts/setup.sh build|mpi|test|web|lint|fuzz|package|platforms
 # Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
 # program, and CMake names a missing library.
 set -eu
@@ -10,6 +10,9 @@ case "${1:-}" in
   build) ;;
   mpi) packages="$packages libopenmpi-dev openmpi-bin" ;;
   test) packages="$packages libgtest-dev" ;;
+  fuzz) packages="$packages libgtest-dev clang libclang-rt-dev" ;;
+  package) packages="$packages g++-mingw-w64-x86-64-posix zip" ;;
+  platforms) packages="$packages g++-aarch64-linux-gnu qemu-user wine wine64 unzip" ;;
   web)
     packages="chromium"
     programs="chromium"
@@ -19,7 +22,7 @@ case "${1:-}" in
     programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
     ;;
   *)
-    echo "usage: $0 build|mpi|test|web|lint" >&2
+    echo "usage: $0 build|mpi|test|web|lint|fuzz|package|platforms" >&2
     exit 2
     ;;
 esac

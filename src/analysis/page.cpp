@@ -5,6 +5,7 @@
 
 #include "analysis/page_files.h"
 #include "analysis/reports.h"
+#include "base/json_text.h"
 
 namespace yomikiri::analysis {
 namespace {
@@ -37,7 +38,7 @@ std::string review_page(std::span<const Review> reviews, std::string_view langua
   for (const Review& review : reviews) data["games"].push_back(page_game(review));
   // Without a '<', no name or comment can end the element that holds the data.
   std::string text;
-  for (const char c : data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {
+  for (const char c : json_text(data)) {
     text += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   }
   return fmt::format(

@@ -9,6 +9,8 @@ std::string_view instruction_set() {
   return "AVX-512";
 #elif defined(__AVX2__)
   return "AVX2";
+#elif defined(__aarch64__)
+  return "NEON";
 #else
   return "scalar";
 #endif

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/checksum.h"
-#include "base/error.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 

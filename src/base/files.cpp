@@ -1,15 +1,15 @@
 #include "base/files.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <thread>
 
-#include "base/error.h"
+#include "base/system.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 namespace {
@@ -35,7 +35,12 @@ fs::path link_target(const fs::path& path) {
 
 fs::path temporary_beside(const fs::path& path) {
   const std::size_t thread = std::hash<std::thread::id>{}(std::this_thread::get_id());
-  return path.parent_path() / fmt::format(".yomikiri-{}-{:x}.tmp", getpid(), thread);
+  return path.parent_path() / fmt::format(".yomikiri-{}-{:x}.tmp", os::process_id(), thread);
+}
+
+void discard(const fs::path& path) {
+  std::error_code ignored;
+  fs::remove(path, ignored);
 }
 
 // Devices and pipes, such as /dev/stdout, cannot be replaced by a rename.
@@ -74,7 +79,7 @@ void read_to_end(std::FILE* file, const fs::path& path, std::size_t max_bytes,
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(os::open_to_read(path));
   if (!file) fail_on_file("read", path, errno);
   std::string content;
   std::error_code size_unknown;
@@ -87,7 +92,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string read_file_part(const fs::path& path, std::uint64_t offset, std::size_t bytes) {
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(os::open_to_read(path));
   if (!file || fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0) {
     fail_on_file("read", path, errno);
   }
@@ -109,17 +114,17 @@ void write_file(const fs::path& path, std::string_view content) {
 
 void write_file_in_parts(const fs::path& path,
                          const std::function<void(const ContentSink&)>& produce) {
-  if (is_stream(path)) return fill(File(std::fopen(path.c_str(), "wb")), path, produce);
+  if (is_stream(path)) return fill(File(os::open_to_write(path)), path, produce);
   const fs::path target = link_target(path);
   const fs::path temporary = temporary_beside(target);
   try {
-    const File file(std::fopen(temporary.c_str(), "wb"));
+    File file(os::open_to_write(temporary));
     fill(file, path, produce);
-    if (fsync(fileno(file.get())) != 0 || std::rename(temporary.c_str(), target.c_str()) != 0) {
-      fail_on_file("write", path, errno);
-    }
+    if (!os::flush_to_disk(fileno(file.get()))) fail_on_file("write", path, errno);
+    file.reset();  // Windows cannot rename an open file.
+    if (!os::replace_file(temporary, target)) fail_on_file("write", path, errno);
   } catch (...) {
-    std::remove(temporary.c_str());
+    discard(temporary);
     throw;
   }
 }
@@ -137,8 +142,8 @@ void check_writable(const fs::path& path) {
   if (is_stream(path)) return;
   if (std::error_code ignored; fs::is_directory(path, ignored)) fail_on_file("write", path, EISDIR);
   const fs::path temporary = temporary_beside(link_target(path));
-  if (!File(std::fopen(temporary.c_str(), "wb"))) fail_on_file("write", path, errno);
-  std::remove(temporary.c_str());
+  if (!File(os::open_to_write(temporary))) fail_on_file("write", path, errno);
+  discard(temporary);
 }
 
 }  // namespace yomikiri

@@ -1,34 +1,32 @@
 #include "base/log_file.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include <cerrno>
 
-#include "base/error.h"
+#include "base/system.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 
 LogFile::LogFile(std::filesystem::path path)
-    : path_(std::move(path)),
-      file_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+    : path_(std::move(path)), file_(os::open_to_append(path_)) {
   if (!file_.is_open()) fail();
   if (!std::filesystem::is_regular_file(path_)) {
     throw InputError(fmt::format("'{}' is not an ordinary file", path_.string()));
   }
-  if (flock(file_.number(), LOCK_EX | LOCK_NB) == 0) return;
+  if (os::try_lock(file_)) return;
   if (errno != EWOULDBLOCK) fail();
   throw InputError(fmt::format("'{}' is in use by another process", path_.string()));
 }
 
 void LogFile::truncate(std::size_t bytes) {
-  if (ftruncate(file_.number(), static_cast<off_t>(bytes)) != 0) fail();
+  if (!os::resize(file_, bytes)) fail();
 }
 
 void LogFile::append(std::string_view text) {
   append_unsynced(text);
-  if (fdatasync(file_.number()) != 0) fail();
+  if (!os::flush_to_disk(file_.number())) fail();
 }
 
 // Nothing is written after a failure, so a torn line can only be the last.

@@ -11,6 +11,8 @@
 #include "base/simd_avx512.h"
 #elif defined(__AVX2__)
 #include "base/simd_avx2.h"
+#elif defined(__aarch64__)
+#include "base/simd_neon.h"
 #endif
 
 namespace yomikiri::simd {
@@ -22,6 +24,8 @@ using Available = std::tuple<Avx512Vnni, Avx512, Avx2, Scalar>;
 using Available = std::tuple<Avx512, Avx2, Scalar>;
 #elif defined(__AVX2__)
 using Available = std::tuple<Avx2, Scalar>;
+#elif defined(__aarch64__)
+using Available = std::tuple<Neon, Scalar>;
 #else
 using Available = std::tuple<Scalar>;
 #endif

@@ -119,7 +119,7 @@ struct Scalar {
   }
 
   // Clamps 16-bit values to 0..255 and squares them. Adds each square, times its 16-bit weight
-  // from -128 to 127, to the 32-bit sum in its place.
+  // from -128 to 127, to one of the 32-bit sums: only their total32() is defined.
   static Vector add_weighted_squares(const Vector& sums, const Vector& values,
                                      const Vector& weights) {
     auto result = std::bit_cast<Lanes<std::uint32_t>>(sums);

@@ -3,24 +3,22 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <string>
 
-#include "base/error.h"
+#include "base/system.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 
-SpillFile::SpillFile(std::filesystem::path folder) : folder_(std::move(folder)) {
-  std::string name = (folder_ / "spill-XXXXXX").string();
-  file_ = Descriptor(mkstemp(name.data()));
-  if (!file_.is_open() || unlink(name.c_str()) != 0) fail();
+SpillFile::SpillFile(std::filesystem::path folder)
+    : folder_(std::move(folder)), file_(os::open_nameless(folder_)) {
+  if (!file_.is_open()) fail();
 }
 
 std::size_t SpillFile::append(std::string_view bytes) {
   const std::size_t start = size_.fetch_add(bytes.size());
   for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t written = pwrite(file_.number(), bytes.data() + done, bytes.size() - done,
-                                   static_cast<off_t>(start + done));
+    const std::int64_t written = os::write_at(file_, bytes.substr(done), start + done);
     if (written < 0 && errno != EINTR) fail();
     if (written > 0) done += written;
   }
@@ -29,8 +27,7 @@ std::size_t SpillFile::append(std::string_view bytes) {
 
 void SpillFile::read(std::size_t offset, std::size_t size, char* out) const {
   for (std::size_t done = 0; done < size;) {
-    const ssize_t got =
-        pread(file_.number(), out + done, size - done, static_cast<off_t>(offset + done));
+    const std::int64_t got = os::read_at(file_, {out + done, size - done}, offset + done);
     if (got == 0) errno = EIO;
     if (got <= 0 && errno != EINTR) fail();
     if (got > 0) done += got;

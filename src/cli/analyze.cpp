@@ -9,8 +9,8 @@
 
 #include "analysis/reports.h"
 #include "analysis/reviewer.h"
-#include "base/error.h"
 #include "base/files.h"
+#include "base/json_text.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -19,6 +19,7 @@
 #include "cli/progress_bar.h"
 #include "cli/record_files.h"
 #include "cli/review_inputs.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -52,7 +53,7 @@ std::vector<std::filesystem::path> annotated_paths(const AnalyzeFlags& flags,
     }
     return {*flags.output};
   }
-  std::filesystem::create_directories(*flags.output, error);
+  make_folder(*flags.output);
   std::vector<std::filesystem::path> paths;
   std::set<std::string> taken;
   for (const analysis::Review& review : inputs.reviews) {
@@ -125,7 +126,7 @@ void print_reviews_json(const ReviewInputs& inputs) {
   for (const auto& [file, cause] : inputs.failures) {
     json["errors"].push_back({{"file", file}, {"error", cause}});
   }
-  fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  fmt::print("{}\n", json_text(json));
 }
 
 int run_analyze(const AnalyzeFlags& flags) {

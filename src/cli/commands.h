@@ -4,14 +4,17 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/program.h"
 
 namespace yomikiri::cli {
 
 Command analyze_command();
 Command bench_command();
+Command completion_command();
 Command convert_command();
 Command eval_command();
 Command generation_command();
+Command manual_command();
 Command match_command();
 Command match_report_command();
 Command mate_command();
@@ -25,8 +28,8 @@ Command show_command();
 Command spsa_command();
 Command train_command();
 
-// In the order of --help.
-inline std::vector<Command> all_commands() {
+// Its commands are in the order of --help.
+inline Program whole_program() {
   std::vector<Command> commands;
   commands.push_back(perft_command());
   commands.push_back(perft_merge_command());
@@ -45,7 +48,10 @@ inline std::vector<Command> all_commands() {
   commands.push_back(selfplay_command());
   commands.push_back(train_command());
   commands.push_back(generation_command());
-  return commands;
+  commands.push_back(manual_command());
+  commands.push_back(completion_command());
+  return {"yomikiri", "Yomikiri, a shogi engine and toolkit. With no arguments it speaks USI.",
+          "yomikiri perft 7", std::move(commands)};
 }
 
 }  // namespace yomikiri::cli

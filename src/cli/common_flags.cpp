@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/machine.h"
 #include "base/text.h"
 #include "cli/record_files.h"
 #include "shogi/handicap.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/record_files.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -32,7 +32,7 @@ kifu::Format target_format(const ConvertFlags& flags) {
       kifu::format_of_extension(flags.output.value_or(""));
   const bool unicode = flags.output
                            ? extension == kifu::Format::kKifu || extension == kifu::Format::kKi2u
-                           : isatty(STDOUT_FILENO) != 0;
+                           : os::is_terminal(stdout);
   if (unicode && format == kifu::Format::kKif) return kifu::Format::kKifu;
   return unicode && format == kifu::Format::kKi2 ? kifu::Format::kKi2u : *format;
 }

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/log_file.h"
 #include "cli/commands.h"
@@ -12,6 +11,7 @@
 #include "eval/network.h"
 #include "match/match.h"
 #include "train/lineage.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

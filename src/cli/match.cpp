@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/match_flags.h"
 #include "cli/match_output.h"
 #include "cli/progress_bar.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/record_files.h"
 #include "match/openings.h"
 #include "shogi/game.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 

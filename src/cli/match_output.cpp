@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json_text.h"
 #include "base/text.h"
 
 namespace yomikiri::cli {
@@ -135,7 +136,7 @@ void print_standings_json(const Standings& standings) {
   json["repeated_pairs"] = standings.repeated_pairs;
   json["duplicate_games"] = standings.duplicate_games;
   for (const auto& engine : standings.engines) json["engines"].push_back(engine_json(engine));
-  fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+  fmt::print("{}\n", json_text(json));
 }
 
 }  // namespace

@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/match_flags.h"
 #include "cli/match_output.h"
 #include "match/match.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

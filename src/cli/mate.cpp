@@ -3,7 +3,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "base/error.h"
+#include "base/json_text.h"
 #include "base/machine.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -14,6 +14,7 @@
 #include "mate/solver.h"
 #include "shogi/japanese.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -134,8 +135,7 @@ int run_mate(const MateFlags& flags) {
   if (flags.first) request.shortening_seconds = 0;
   request.for_composer = flags.composer;
   request.progress = bar.callback();
-  mate::Solver solver(static_cast<int>(flags.threads),
-                      std::min(flags.hash_mib * kMebibyte, available_memory() / 4 * 3));
+  mate::Solver solver(static_cast<int>(flags.threads), affordable_bytes(flags.hash_mib));
 
   auto answers = nlohmann::ordered_json::array();
   int exit_code = kExitDone;
@@ -154,8 +154,7 @@ int run_mate(const MateFlags& flags) {
     if (!flags.files.empty()) answers.back()["name"] = problem.name;
   }
   if (flags.json) {
-    fmt::print("{}\n", (flags.files.empty() ? answers[0] : answers)
-                           .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    fmt::print("{}\n", json_text(flags.files.empty() ? answers[0] : answers));
   }
   return exit_code;
 }

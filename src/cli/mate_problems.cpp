@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/record_files.h"
 #include "kifu/encoding.h"
 #include "kifu/size_limits.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

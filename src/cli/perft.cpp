@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/perft_flags.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -49,11 +49,9 @@ void check_perft_flags(const PerftFlags& flags) {
 }
 
 perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar) {
-  const std::size_t asked = flags.hash_mib.value_or(kDefaultPerftHashMib) * kMebibyte;
-  const std::size_t affordable = std::max(available_memory() / 4 * 3, kMebibyte);
   return {flags.nodes_only || flags.against ? perft::Columns::kNodes : perft::Columns::kAll,
           static_cast<int>(flags.threads),
-          std::min(asked, affordable),
+          affordable_bytes(flags.hash_mib.value_or(kDefaultPerftHashMib)),
           bar.callback(),
           static_cast<std::uint64_t>(flags.seed),
           flags.checkpoint};

@@ -2,13 +2,13 @@
 // it.
 #include <fmt/format.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/perft_flags.h"
 #include "client/remote_perft.h"
 #include "draw/text_board.h"
 #include "shogi/names.h"
 #include "shogi/validate.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

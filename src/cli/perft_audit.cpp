@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/perft_flags.h"
 #include "perft/audit.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

@@ -1,10 +1,10 @@
 // Counts that are kept in a ledger: --checkpoint, --shard and --split.
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/perft_flags.h"
 #include "cli/record_files.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/perft_flags.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -22,7 +22,7 @@ void save_merged(const perft::Ledger& ledger, const std::string& folder) {
   if (std::filesystem::exists(path, error)) {
     throw InputError(fmt::format("'{}' exists; merge into a new folder", path.string()));
   }
-  std::filesystem::create_directories(folder, error);
+  make_folder(folder);
   write_file(path, ledger.text());
 }
 

@@ -3,11 +3,11 @@
 
 #include <cstdio>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/perft_flags.h"
 #include "perft/suite.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <new>
 
 #include "base/build_info.h"
-#include "base/error.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -64,7 +64,7 @@ void add_flag(CLI::App& app, const Flag& flag) {
 
 }  // namespace
 
-int run_command_line(const Program& program, int argc, char** argv) {
+int run_command_line(const Program& program, const std::vector<std::string>& arguments) {
   CLI::App app(program.summary, program.name);
   app.set_version_flag("--version", fmt::format("Yomikiri {} ({})", version(), instruction_set()));
   app.footer("Example:\n  " + program.example + "\n\nEach command has a --help of its own.");
@@ -76,7 +76,7 @@ int run_command_line(const Program& program, int argc, char** argv) {
     for (const Flag& flag : command.flags) add_flag(*parser, flag);
   }
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kExitDone : kExitBadInput;
   }

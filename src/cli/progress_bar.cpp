@@ -1,10 +1,11 @@
 #include "cli/progress_bar.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
+
+#include "base/system.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -25,7 +26,7 @@ std::string time_left(double seconds, double fraction) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(bool forced) : on_terminal_(isatty(STDERR_FILENO) != 0), forced_(forced) {}
+ProgressBar::ProgressBar(bool forced) : on_terminal_(os::is_terminal(stderr)), forced_(forced) {}
 
 ProgressCallback ProgressBar::callback() {
   if (!on_terminal_ && !forced_) return {};

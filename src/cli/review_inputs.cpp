@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/error.h"
 #include "cli/record_files.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

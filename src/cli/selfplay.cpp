@@ -4,13 +4,13 @@
 
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/engine_flags.h"
 #include "cli/training_flags.h"
 #include "train/packed_sfen_value.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

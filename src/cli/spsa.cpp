@@ -5,11 +5,12 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "base/error.h"
+#include "base/json_text.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/match_flags.h"
 #include "cli/progress_bar.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -41,7 +42,7 @@ void print_tuned_values_json(const match::Spsa& spsa) {
     json["parameters"].push_back(
         {{"name", tuned.name}, {"start", tuned.start}, {"value", tuned.value}});
   }
-  fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+  fmt::print("{}\n", json_text(json));
 }
 
 int run_spsa(const SpsaFlags& flags) {

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <memory>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/training_flags.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {

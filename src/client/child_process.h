@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -11,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.h"
+#include "client/process.h"
 
 namespace yomikiri {
 
@@ -43,8 +41,9 @@ struct OutputLimits {
 std::filesystem::path locate_program(const std::string& program,
                                      const std::filesystem::path& folder);
 
-// A program on pipes. It is killed, with whatever it started, when this object goes. The system
-// also kills it when the thread that made it ends, so a killed parent leaves nothing running.
+// A program on pipes. It is killed, with whatever it started, when this object goes. Linux also
+// kills it when the thread that made it ends, and Windows when the process does, so a killed parent
+// leaves nothing running.
 class ChildProcess {
  public:
   // `command` is split by split_command_line(). It runs in `folder`, or here if that is empty. A
@@ -66,24 +65,19 @@ class ChildProcess {
   // Closes its input, gives it `grace` to leave, and kills it. Returns how it ended.
   std::string stop(std::chrono::milliseconds grace);
 
-  pid_t pid() const { return pid_; }
+  std::int64_t pid() const { return process_->id(); }
 
  private:
   bool wait_for_pipes(Deadline deadline, bool writing);
-  void take_in(Descriptor& pipe, std::string& text);
   [[noreturn]] void report_crash();
 
   OutputLimits limits_;
-  pid_t pid_ = -1;
-  Descriptor input_;
-  Descriptor input_reader_;  // Held open so that writing to a dead child raises no SIGPIPE.
-  Descriptor output_;
-  Descriptor errors_;
+  std::unique_ptr<Process> process_;
   std::string unread_;
   std::size_t unread_start_ = 0;
   std::string error_tail_;
   std::size_t bytes_since_write_ = 0;
-  std::string ending_;
+  std::string ending_;  // Empty until it is stopped
 };
 
 }  // namespace yomikiri

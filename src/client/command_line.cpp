@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 

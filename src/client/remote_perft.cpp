@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "base/error.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <utility>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
 #include "shogi/movegen.h"
 #include "shogi/validate.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
 namespace {

@@ -1,53 +1,19 @@
 #include "kifu/encoding.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
 
-#include "base/error.h"
+#include "base/converter.h"
 #include "kifu/scanner.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
 namespace {
 
 using namespace std::string_view_literals;
-
-class Converter {
- public:
-  Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
-      throw InputError(fmt::format("this system's iconv cannot convert {} to {}", from, to));
-    }
-  }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
-
-  // Moves text from `in` to the end of `out`, up to the first character that does not convert.
-  void convert(std::string_view& in, std::string& out) {
-    char block[1 << 14];
-    char* source = const_cast<char*>(in.data());
-    std::size_t left = in.size();
-    for (bool more = true; more && left > 0;) {
-      // Small steps, because iconv converts its input again whenever it has to stop.
-      const std::size_t step = std::min(left, sizeof block / 4);
-      std::size_t unread = step;
-      char* target = block;
-      std::size_t room = sizeof block;
-      iconv(handle_, &source, &unread, &target, &room);
-      out.append(block, target - block);
-      left -= step - unread;
-      more = unread < step;
-    }
-    in.remove_prefix(in.size() - left);
-  }
-
- private:
-  iconv_t handle_;
-};
 
 // Returns how many bytes were converted.
 std::size_t to_utf8(std::string_view bytes, const char* encoding, std::string& out) {

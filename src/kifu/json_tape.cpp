@@ -4,9 +4,9 @@
 
 #include <cstring>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
 namespace {

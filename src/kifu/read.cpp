@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "kifu/csa.h"
 #include "kifu/encoding.h"
@@ -11,6 +10,7 @@
 #include "kifu/scanner.h"
 #include "kifu/size_limits.h"
 #include "kifu/usi_text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
 

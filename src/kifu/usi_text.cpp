@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/error.h"
 #include "kifu/builder.h"
 #include "kifu/start.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
 namespace {

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "client/command_line.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {
@@ -63,8 +64,7 @@ void read_spec_words(EngineSpec& spec, std::string_view text) {
         set_spec_key(spec, word.substr(0, equals), word.substr(equals + 1));
       } else if (i == 0) {
         spec.is_random_mover = word == "random";
-        spec.program =
-            word == "self" ? std::filesystem::read_symlink("/proc/self/exe").string() : word;
+        spec.program = word == "self" ? os::program_path().string() : word;
       } else {
         throw InputError("expected KEY=VALUE; an argument of the program is written arg=VALUE");
       }

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/error.h"
 #include "base/files.h"
+#include "base/json_text.h"
 #include "base/machine.h"
 #include "base/text.h"
 #include "shogi/game.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {
@@ -25,9 +26,7 @@ constexpr std::string_view kSpsaFormat = "yomikiri-spsa";
 constexpr std::size_t kMaxJournalBytes = 2048 * kMebibyte;
 constexpr std::int64_t kLargestCount = INT64_MAX / 4;
 
-std::string as_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+std::string as_line(const Json& json) { return json_text(json) + '\n'; }
 
 // Discarded if it is no JSON. Deep nesting is left out, as copying it would overflow the stack.
 Json parse_line(std::string_view line) {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "match/openings.h"
 #include "match/referee.h"
 #include "match/workers.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {

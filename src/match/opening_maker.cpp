@@ -7,12 +7,12 @@
 #include <map>
 #include <set>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "match/player.h"
 #include "match/workers.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "shogi/game.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 

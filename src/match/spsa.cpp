@@ -6,11 +6,11 @@
 #include <cmath>
 #include <set>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "match/openings.h"
 #include "match/referee.h"
 #include "match/workers.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/error.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::match {
 namespace {

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "base/system.h"
 #include "cli/program.h"
 #include "mpi/ranks.h"
 
@@ -30,6 +31,6 @@ int main(int argc, char** argv) {
                                   "Yomikiri's perft on the ranks of an MPI job.",
                                   "mpirun -n 8 yomikiri-mpi perft 9 --checkpoint run",
                                   {mpi::ranked_perft_command()}},
-                                 argc, argv);
+                                 os::start_program(argc, argv));
   });
 }

@@ -5,9 +5,9 @@
 #include <mutex>
 #include <thread>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/program.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::mpi {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "shogi/sfen.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 

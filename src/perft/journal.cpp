@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "base/checksum.h"
-#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "shogi/names.h"
 #include "shogi/sfen.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {

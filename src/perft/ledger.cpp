@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "base/error.h"
 #include "base/files.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {

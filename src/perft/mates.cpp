@@ -6,11 +6,11 @@
 #include <map>
 #include <mutex>
 
-#include "base/error.h"
 #include "perft/counter.h"
 #include "perft/merger.h"
 #include "perft/subtree.h"
 #include "shogi/movegen.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {

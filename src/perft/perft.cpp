@@ -4,8 +4,8 @@
 
 #include <mutex>
 
-#include "base/error.h"
 #include "perft/counter.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {

@@ -8,10 +8,10 @@
 #include <optional>
 #include <thread>
 
-#include "base/error.h"
 #include "perft/frontier.h"
 #include "perft/leaves.h"
 #include "shogi/movegen.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {

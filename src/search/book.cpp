@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "shogi/zobrist.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::search {
 namespace {

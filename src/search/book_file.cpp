@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::search {
 namespace {

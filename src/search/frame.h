@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "search/history.h"
-#include "search/score.h"
+#include "search/improving.h"
 #include "shogi/checks.h"
 
 namespace yomikiri::search {
@@ -47,6 +47,17 @@ struct Frame {
 
   // How an arrival here has fared after the move `plies` ago.
   int follow_up(int plies, int arrived) const { return (*back(plies).continuation)[arrived].value; }
+
+  EvalTrend trend() const { return {static_eval, back(2).static_eval, back(4).static_eval}; }
+
+  // The value of `improving`, once `static_eval` is known.
+  int improving_signal(const Parameters& p, bool dynamic) const {
+    if (!dynamic) return boolean_improving(trend());
+    const RecentMoves recent{back(1).captured != kNoType || back(2).captured != kNoType,
+                             back(1).move.is_drop() || back(2).move.is_drop()};
+    return dynamic_improving(p, trend(), recent,
+                             back(back(2).static_eval != kNoScore ? 2 : 4).improving);
+  }
 
   // Most nodes end before they look at a move, so this work waits until one does.
   void prepare_moves() {

@@ -29,39 +29,79 @@ constexpr int boolean_improving(EvalTrend trend) {
   return trend.earlier() == kNoScore || trend.now > trend.earlier() ? kImproving : 0;
 }
 
-// Adds the latest change to what is left of `earlier_signal`, that of the ply compared with.
-constexpr int dynamic_improving(const Parameters& p, EvalTrend trend, int earlier_signal) {
-  if (trend.now == kNoScore || trend.earlier() == kNoScore) return boolean_improving(trend);
-  constexpr int kNeutral = kImproving / 2;
-  const int remembered = (earlier_signal - kNeutral) * p.improving_memory;
-  const int change = (trend.now - trend.earlier()) * p.improving_slope;
-  return std::clamp(kNeutral + (remembered + change) / 256, 0, kImproving);
+// What happened in the two plies before a node.
+struct RecentMoves {
+  bool capture = false;
+  bool drop = false;
+};
+
+// In shogi a capture swings twice its piece, and a drop often hangs one until the reply is known.
+constexpr int trusted_change(const Parameters& p, EvalTrend trend, RecentMoves recent) {
+  const int weight = recent.capture ? p.improving_after_capture
+                     : recent.drop  ? p.improving_after_drop
+                                    : 256;
+  return (trend.now - trend.earlier()) * weight / 256;
 }
 
-// What each heuristic hears: the signal, or if it does not listen, the signal's mean where it acts.
+// The two dynamic forms. Each joins the latest change to `earlier`, the signal of the ply compared
+// with.
+inline constexpr int kNeutral = kImproving / 2;
+
+// A leaky sum of the changes, cut off at the bounds: one large jump decides it.
+constexpr int summed_signal(const Parameters& p, int change, int earlier) {
+  const int sum = (earlier - kNeutral) * p.improving_memory + change * p.improving_slope;
+  return std::clamp(kNeutral + sum / 256, 0, kImproving);
+}
+
+// A running mean of votes. A change has at most one vote, however large it is.
+constexpr int voted_signal(const Parameters& p, int change, int earlier) {
+  const int vote = kNeutral * change / (std::max(change, -change) + p.improving_half_vote);
+  const int kept = p.improving_vote_memory;
+  return kNeutral + ((earlier - kNeutral) * kept + vote * (256 - kept)) / 256;
+}
+
+constexpr int dynamic_improving(const Parameters& p, EvalTrend trend, RecentMoves recent,
+                                int earlier) {
+  if (trend.now == kNoScore || trend.earlier() == kNoScore) return boolean_improving(trend);
+  const int change = trusted_change(p, trend, recent);
+  return p.improving_by_votes != 0 ? voted_signal(p, change, earlier)
+                                   : summed_signal(p, change, earlier);
+}
+
+// What each heuristic hears. If it does not listen, that is the signal's mean where it acts; if it
+// is reversed, the signal mirrored in that mean. Either way it prunes about as much as before.
 class ImprovingUses {
  public:
   constexpr ImprovingUses() = default;
   constexpr ImprovingUses(const Parameters& p, const ImprovingSettings& settings) {
-    const bool on = settings.mode != ImprovingMode::kOff;
-    lmr_ = on && settings.lmr ? kListens : p.improving_mean_lmr;
-    rfp_ = on && settings.rfp ? kListens : p.improving_mean_rfp;
-    nmp_ = on && settings.nmp ? kListens : p.improving_mean_nmp;
-    lmp_ = on && settings.lmp ? kListens : p.improving_mean_lmp;
+    const int on = settings.mode != ImprovingMode::kOff ? 1 : 0;
+    const int trust = settings.reversed ? -on : on;
+    lmr_ = Ear(settings.lmr ? on : 0, p.improving_mean_lmr);
+    rfp_ = Ear(settings.rfp ? trust : 0, p.improving_mean_rfp);
+    nmp_ = Ear(settings.nmp ? trust : 0, p.improving_mean_nmp);
+    lmp_ = Ear(settings.lmp ? on : 0, p.improving_mean_lmp);
   }
 
-  constexpr int lmr(int signal) const { return lmr_ == kListens ? signal : lmr_; }
-  constexpr int rfp(int signal) const { return rfp_ == kListens ? signal : rfp_; }
-  constexpr int nmp(int signal) const { return nmp_ == kListens ? signal : nmp_; }
-  constexpr int lmp(int signal) const { return lmp_ == kListens ? signal : lmp_; }
+  constexpr int lmr(int signal) const { return lmr_.hear(signal); }
+  constexpr int rfp(int signal) const { return rfp_.hear(signal); }
+  constexpr int nmp(int signal) const { return nmp_.hear(signal); }
+  constexpr int lmp(int signal) const { return lmp_.hear(signal); }
 
  private:
-  static constexpr int kListens = -1;
+  class Ear {
+   public:
+    constexpr Ear(int gain, int mean) : gain_(gain), offset_(mean - gain * mean) {}
+    constexpr int hear(int signal) const { return gain_ * signal + offset_; }
 
-  int lmr_ = kListens;
-  int rfp_ = kListens;
-  int nmp_ = kListens;
-  int lmp_ = kListens;
+   private:
+    int gain_;
+    int offset_;
+  };
+
+  Ear lmr_{1, 0};
+  Ear rfp_{1, 0};
+  Ear nmp_{1, 0};
+  Ear lmp_{1, 0};
 };
 
 }  // namespace yomikiri::search

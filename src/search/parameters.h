@@ -14,6 +14,11 @@
   X(improving_mean_lmp, 67, 0, 256)             \
   X(improving_slope, 256, 16, 1024)             \
   X(improving_memory, 96, 0, 240)               \
+  X(improving_by_votes, 0, 0, 1)                \
+  X(improving_half_vote, 40, 1, 300)            \
+  X(improving_vote_memory, 48, 0, 200)          \
+  X(improving_after_capture, 256, 0, 512)       \
+  X(improving_after_drop, 256, 0, 512)          \
   X(razor_base, 500, 100, 1000)                 \
   X(razor_per_depth_squared, 290, 50, 600)      \
   X(rfp_max_depth, 14, 4, 20)                   \

@@ -37,6 +37,8 @@ struct ImprovingSettings {
   bool rfp = true;
   bool nmp = true;
   bool lmp = true;
+  // For experiments: an improving node trusts a fail-high less, not more.
+  bool reversed = false;
 };
 
 struct Settings {
@@ -44,7 +46,7 @@ struct Settings {
   std::int64_t hash_mib = 16;
   int multi_pv = 1;
 
-  std::shared_ptr<const Network> network;  // Null: the built-in evaluation
+  std::shared_ptr<const Network> network;  // Null: the built-in one
   int fv_scale = 16;
 
   EnteringKingRule entering_king_rule = EnteringKingRule::kPoints27;

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
 #include "shogi/validate.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri {
 

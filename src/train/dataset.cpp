@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/checksum.h"
-#include "base/error.h"
 #include "base/files.h"
 #include "base/machine.h"
 #include "train/packed_sfen_value.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::train {
 namespace {

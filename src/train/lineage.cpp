@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/text.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::train {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/bytes.h"
-#include "base/error.h"
 #include "base/files.h"
 #include "shogi/movegen.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::train {
 

@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "base/checksum.h"
-#include "base/error.h"
 #include "base/files.h"
 #include "base/parallel.h"
 #include "base/stopwatch.h"
 #include "train/adam.h"
 #include "train/run_pass.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::train {
 namespace {

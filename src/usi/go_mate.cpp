@@ -15,7 +15,7 @@ std::string MateSearch::answer(const Board& board, std::optional<std::int64_t> m
     threads_ = settings.threads;
     hash_mib_ = settings.hash_mib;
     solver_.reset();
-    solver_.emplace(threads_, std::min(hash_mib_ * kMebibyte, available_memory() / 4 * 3));
+    solver_.emplace(threads_, affordable_bytes(hash_mib_));
   }
 
   // A long problem is never proved shortest, and its solver is waiting for the answer.

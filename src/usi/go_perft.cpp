@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "perft/perft.h"
 #include "shogi/names.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::usi {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "eval/evaluator.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::usi {
 namespace {
@@ -93,6 +93,7 @@ Options::Options(std::vector<search::Tunable> tunables) {
   add_check("ImprovingRFP", settings.improving.rfp);
   add_check("ImprovingNMP", settings.improving.nmp);
   add_check("ImprovingLMP", settings.improving.lmp);
+  add_check("ImprovingReversed", settings.improving.reversed);
   values_.tunables = std::move(tunables);
   for (search::Tunable& tunable : values_.tunables) {
     add_spin(tunable.name, tunable.value, tunable.lowest, tunable.highest);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/error.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::usi {
 namespace {

@@ -7,11 +7,11 @@
 #include <random>
 
 #include "base/build_info.h"
-#include "base/error.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "usi/go_perft.h"
 #include "usi/replies.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::usi {
 namespace {

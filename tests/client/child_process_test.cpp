@@ -7,6 +7,7 @@
 #include <fstream>
 #include <thread>
 
+#include "base/descriptor.h"
 #include "base/files.h"
 #include "client/command_line.h"
 #include "support/errors.h"

@@ -6,10 +6,10 @@
 #include "eval/evaluator.h"
 #include "eval/nn_model.h"
 #include "eval/own_model.h"
-#include "plain_network.h"
-#include "plain_own_network.h"
 #include "shogi/handicap.h"
 #include "shogi/movegen.h"
+#include "support/plain_network.h"
+#include "support/plain_own_network.h"
 #include "support/random_games.h"
 
 namespace yomikiri::test {

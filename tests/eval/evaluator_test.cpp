@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "plain_network.h"
 #include "shogi/sfen.h"
 #include "support/files.h"
+#include "support/plain_network.h"
 #include "support/random_games.h"
 
 namespace yomikiri::test {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "plain_network.h"
 #include "support/errors.h"
+#include "support/plain_network.h"
 
 namespace yomikiri::test {
 namespace {

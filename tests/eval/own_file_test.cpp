@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "eval/evaluator.h"
-#include "plain_own_network.h"
 #include "shogi/game.h"
 #include "support/errors.h"
+#include "support/plain_own_network.h"
 
 namespace yomikiri::test {
 namespace {
@@ -47,7 +47,8 @@ TEST(OwnFile, RefusesWhatWouldBreakTheArithmetic) {
     return to_bytes(file);
   };
   EXPECT_TRUE(refuses_own(with([](OwnFile& file) { file.width = 32; }), "its width"));
-  EXPECT_TRUE(refuses_own(with([](OwnFile& file) { file.width = 256; }), "too few weights"));
+  EXPECT_TRUE(
+      refuses_own(with([](OwnFile& file) { file.input_weights.resize(9); }), "too few weights"));
   EXPECT_TRUE(refuses_own(with([](OwnFile& file) { file.divisor = 0; }), "its divisor"));
   EXPECT_TRUE(refuses_own(with([](OwnFile& file) { file.output_weights[3] = 200; }), "beyond 127"));
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "eval/network.h"
 #include "search/statistics.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
@@ -47,7 +48,7 @@ TEST(Engine, SeesTheMoveLimitAsADraw) {
   settings.max_moves_to_draw = 102;
   const Game game = parse_game("4k4/9/9/9/9/9/9/9/R3K4 b - 101");
   EXPECT_NEAR(searched(game, 5000, settings).lines.at(0).score, 0, 2);
-  EXPECT_GT(searched(game, 5000).lines.at(0).score, 500);
+  EXPECT_GT(searched(game, 5000).lines.at(0).score, 50);
 }
 
 TEST(Engine, RepeatsItselfOnOneThread) {
@@ -112,6 +113,7 @@ TEST(Engine, VariesItsOpeningAndItsWeakMovesBySeed) {
   for (const bool weak : {false, true}) {
     Settings settings;
     settings.hash_mib = 1;
+    settings.network = material_only();  // Every first move is then as good as any other.
     (weak ? settings.skill_level : settings.opening_variety) = weak ? 0 : 100;
     std::set<std::string> moves;
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {

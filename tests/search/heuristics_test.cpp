@@ -3,8 +3,6 @@
 #include <cmath>
 
 #include "search/exchange.h"
-#include "search/improving.h"
-#include "search/pruning.h"
 #include "search/reductions.h"
 #include "search/repetition.h"
 #include "search/table.h"
@@ -14,46 +12,6 @@
 
 namespace yomikiri::search {
 namespace {
-
-const Parameters kParameters;
-
-TEST(Improving, ComparesWithTwoPliesAgoThenFour) {
-  EXPECT_EQ(boolean_improving({10, 9, 99}), kImproving);
-  EXPECT_EQ(boolean_improving({10, 10, 0}), 0);
-  EXPECT_EQ(boolean_improving({10, kNoScore, 9}), kImproving);
-  EXPECT_EQ(boolean_improving({10, kNoScore, 10}), 0);
-  EXPECT_EQ(boolean_improving({-500, kNoScore, kNoScore}), kImproving);
-  EXPECT_EQ(boolean_improving({kNoScore, -500, -500}), 0);
-  EXPECT_EQ(boolean_improving({kNoScore, kNoScore, kNoScore}), 0);
-}
-
-TEST(Improving, TheDynamicFormIsBoundedAndRemembers) {
-  const auto signal = [](int change, int earlier) {
-    return dynamic_improving(kParameters, {change, 0, 0}, earlier);
-  };
-  EXPECT_EQ(signal(0, kImproving / 2), kImproving / 2);
-  EXPECT_GT(signal(20, 0), signal(10, 0));
-  EXPECT_GT(signal(10, kImproving), signal(10, 0));
-  EXPECT_EQ(signal(9000, 0), kImproving);
-  EXPECT_EQ(signal(-9000, kImproving), 0);
-}
-
-TEST(Improving, SparesMovesButTrustsAFailHigh) {
-  EXPECT_LT(late_move_reduction(kParameters, 8, 10, kImproving, 0),
-            late_move_reduction(kParameters, 8, 10, 0, 0));
-  EXPECT_GT(move_count_limit(kParameters, 4, kImproving), move_count_limit(kParameters, 4, 0));
-  EXPECT_LT(reverse_futility_margin(kParameters, {4, kImproving}),
-            reverse_futility_margin(kParameters, {4, 0}));
-  EXPECT_LT(null_move_margin(kParameters, 4, kImproving), null_move_margin(kParameters, 4, 0));
-}
-
-TEST(Improving, AUseThatDoesNotListenHearsItsMean) {
-  const ImprovingUses deaf_to_one(kParameters, {ImprovingMode::kBoolean, true, false});
-  EXPECT_EQ(deaf_to_one.lmr(7), 7);
-  EXPECT_EQ(deaf_to_one.rfp(7), kParameters.improving_mean_rfp);
-  EXPECT_EQ(ImprovingUses(kParameters, {ImprovingMode::kOff}).lmp(7),
-            kParameters.improving_mean_lmp);
-}
 
 TEST(Reductions, RestOnTrueLogarithms) {
   for (int n = 1; n <= kMaxMoves; ++n) EXPECT_NEAR(kLogarithms[n], 64 * std::log(n), 1.1);

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "base/error.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::test {
 

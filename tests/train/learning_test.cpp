@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "eval/evaluator.h"
-#include "games.h"
 #include "support/errors.h"
 #include "support/files.h"
+#include "support/scored_games.h"
 #include "train/run_pass.h"
 #include "train/trainer.h"
 
@@ -94,7 +94,7 @@ TEST(Widening, KeepsTheEvaluation) {
 class Training : public testing::Test {
  protected:
   Training() {
-    plan_.data = {write_shards(folder_.path(), 60, 2000), {0, 0}, 0.2};
+    plan_.data = {write_shards(folder_.path(), 300, 8000), {0, 0}, 0.2};
     plan_.epochs = 3;
     plan_.batch = 256;
     plan_.rate = 0.004;

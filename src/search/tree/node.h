@@ -134,14 +134,9 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
 }
 
 inline void Tree::set_improving(Frame& frame) {
-  const EvalTrend trend{frame.static_eval, frame.back(2).static_eval, frame.back(4).static_eval};
-  if (dynamic_improving_) {
-    const Frame& earlier = frame.back(trend.two_plies_ago != kNoScore ? 2 : 4);
-    frame.improving = dynamic_improving(p_, trend, earlier.improving);
-  } else {
-    frame.improving = boolean_improving(trend);
-  }
-  if (statistics_ != nullptr && !frame.excluded) statistics_->note_node(trend, frame.improving);
+  frame.improving = frame.improving_signal(p_, dynamic_improving_);
+  if (statistics_ != nullptr && !frame.excluded)
+    statistics_->note_node(frame.trend(), frame.improving);
 }
 
 // What the opponent's last move cost by the static evaluation; 0 if it was made in check.

@@ -1,5 +1,3 @@
-#include "base/machine.h"
-
 #include <sched.h>
 #include <unistd.h>
 
@@ -7,6 +5,8 @@
 #include <fstream>
 #include <string>
 #include <thread>
+
+#include "base/machine.h"
 
 namespace yomikiri {
 

@@ -1,8 +1,8 @@
-#include "base/large_array.h"
-
 #include <sys/mman.h>
 
 #include <new>
+
+#include "base/large_array.h"
 
 namespace yomikiri {
 

@@ -1,4 +1,4 @@
-#include "plain_network.h"
+#include "support/plain_network.h"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+if(NOT WIN32)
+  find_dependency(Iconv)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/targets.cmake)

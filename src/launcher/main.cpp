@@ -1,0 +1,66 @@
+// A release's program: it loads the module that was built for this CPU, and runs that. Modules are
+// separate files, as a linker might give them all one tier's copy of an inline function.
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "base/system.h"
+
+#if defined(_WIN32)
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+namespace {
+
+using Entry = int (*)(int, char**);
+
+// The best first. scripts/package.sh builds them.
+std::vector<std::string> supported_tiers() {
+  const bool v2 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+  const bool v3 = v2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+                  __builtin_cpu_supports("fma");
+  const bool v4 = v3 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+                  __builtin_cpu_supports("avx512vl");
+  const bool vnni = v4 && __builtin_cpu_supports("avx512vnni") &&
+                    __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+                    __builtin_cpu_supports("avx512vpopcntdq");
+  std::vector<std::string> tiers;
+  if (vnni) tiers.emplace_back("x86-64-v4-vnni");
+  if (v4) tiers.emplace_back("x86-64-v4");
+  if (v3) tiers.emplace_back("x86-64-v3");
+  if (v2) tiers.emplace_back("x86-64-v2");
+  tiers.emplace_back("x86-64");
+  return tiers;
+}
+
+Entry load_entry(std::filesystem::path module) {
+#if defined(_WIN32)
+  const HMODULE library = LoadLibraryW(module.concat(".dll").c_str());
+  const FARPROC entry = library != nullptr ? GetProcAddress(library, "yomikiri_main") : nullptr;
+  return reinterpret_cast<Entry>(reinterpret_cast<void*>(entry));
+#else
+  void* library = dlopen(module.concat(".so").c_str(), RTLD_NOW);
+  return reinterpret_cast<Entry>(library != nullptr ? dlsym(library, "yomikiri_main") : nullptr);
+#endif
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::filesystem::path home = yomikiri::os::program_path().parent_path();
+  const char* forced = std::getenv("YOMIKIRI_TIER");
+  for (const std::string& tier : supported_tiers()) {
+    if (forced != nullptr && *forced != '\0' && tier != forced) continue;
+    for (const char* folder : {".", "../lib/yomikiri"}) {
+      if (const Entry entry = load_entry(home / folder / ("yomikiri-" + tier)))
+        return entry(argc, argv);
+    }
+  }
+  std::fprintf(
+      stderr, "yomikiri: no module beside the program suits this CPU%s; unpack the whole archive\n",
+      forced != nullptr ? " and YOMIKIRI_TIER" : "");
+  return 2;
+}

@@ -1,0 +1,127 @@
+// What people and other programs write.
+#include <stdexcept>
+
+#include "base/text.h"
+#include "client/usi_replies.h"
+#include "kifu/read.h"
+#include "kifu/write.h"
+#include "match/engine_spec.h"
+#include "match/match.h"
+#include "perft/suite.h"
+#include "scratch_file.h"
+#include "search/book.h"
+#include "shogi/handicap.h"
+#include "shogi/movegen.h"
+#include "support/random_games.h"
+#include "targets.h"
+#include "usi/go.h"
+#include "usi/options.h"
+
+namespace yomikiri::test {
+namespace {
+
+using Seeds = std::vector<std::string>;
+
+Seeds sfen_seeds() {
+  return {random_game(1, 30).usi_position(), random_game(2, 150).sfen(),
+          "sfen 3sks3/9/4S4/9/9/B8/9/9/9 b S2r4g18p 1 moves 9f5b+"};
+}
+
+void parse_position(std::string_view text) {
+  const Game game = parse_game(text);
+  if (parse_game(game.sfen()).board() != game.board()) throw std::logic_error("SFEN changed");
+  for (const Move move : MoveList(game.board())) MoveList(game.board().after(move));
+}
+
+Seeds usi_seeds() {
+  return {"name MultiPV value 3",
+          "name EvalFile value my nets/a.net",
+          "name Improving value off",
+          "btime 1000 wtime -5 byoyomi 100 ponder searchmoves 7g7f P*5e nodes 9 depth 3",
+          "mate infinite",
+          "perft 3",
+          "option name Style type combo default a var a var b",
+          "info depth 3 multipv 2 score mate -5 lowerbound nodes 10 pv 7g7f"};
+}
+
+// The arguments of "setoption" and "go", and an engine's replies. Those of "position" are SFEN's.
+void parse_usi_line(std::string_view line) {
+  static const Board start = Game().board();
+  usi::parse_go(line, start);
+  parse_option_line(line);
+  SearchReport report;
+  read_info_line(line, report);
+  std::map<int, ReportedChoice> choices;
+  read_choice_line(line, choices);
+  if (line.starts_with("name")) usi::Options().set(line);
+}
+
+Seeds record_seeds(const std::vector<kifu::Format>& formats) {
+  std::vector<kifu::Record> records = {
+      kifu::record_of(random_game(3, 60), kifu::Ending::kResign,
+                      std::vector<std::int64_t>(60, 1500)),
+      kifu::record_of(Game(parse_setup(random_game(4, 120).sfen())), kifu::Ending::kInterrupt),
+      kifu::record_of(Game(Setup{handicaps()[3].board()})),
+      kifu::read_records(
+          "先手：甲\n開始日時：2020/01/02 03:04:05\n手合割：平手\n1 ７六歩(77)\n*注\n&栞\n"
+          "2 ３四歩(33)+\n\n変化：2手\n2 ８四歩(83)\n3 投了\n",
+          "seed")
+          .games.at(0)};
+  Seeds seeds;
+  for (const kifu::Record& record : records) {
+    for (const kifu::Format format : formats)
+      seeds.push_back(kifu::write_record(record, format).bytes);
+  }
+  return seeds;
+}
+
+void parse_record(std::string_view bytes) {
+  const kifu::Record record = kifu::read_records(bytes, "input").games.at(0);
+  const auto format = static_cast<kifu::Format>(bytes.size() % kifu::kFormatNames.size());
+  kifu::write_record(record, format);
+  record.game();
+}
+
+Seeds book_seeds() {
+  return {"#YANEURAOU-DB2016 1.00\nsfen " + std::string(kStartSfen) +
+          "\n7g7f 3c3d 30 20 5\n2g2f none -5 0 1 // a comment\n"};
+}
+
+void parse_book(std::string_view bytes) {
+  const std::filesystem::path path = scratch_file(bytes);
+  for (const auto access : {search::Book::Access::kOnDisk, search::Book::Access::kLoaded}) {
+    search::Book(path, access).find(Game().board(), 1);
+  }
+}
+
+// The first letter chooses the parser.
+Seeds small_seeds() {
+  return {"e'./my engine' name=a time=1.5s inc=10ms option.Threads=2 arg=\"-x y\"", "s0,5,0.05,0.1",
+          "h2/3", "tstart\t" + std::string(kStartSfen) + "\t2\t900\t0\t0\t0\t0\n"};
+}
+
+void parse_small(std::string_view text) {
+  if (text.starts_with('e')) match::parse_engine_spec(text.substr(1));
+  if (text.starts_with('s')) match::parse_sprt(text.substr(1));
+  if (text.starts_with('h')) match::parse_shard(text.substr(1));
+  if (text.starts_with('t')) perft::parse_suite(text.substr(1), "input");
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> text_targets() {
+  using enum kifu::Format;
+  const auto seeds_in = [](const std::vector<kifu::Format>& formats) {
+    return [formats] { return record_seeds(formats); };
+  };
+  return {{"sfen", sfen_seeds, parse_position},
+          {"usi", usi_seeds, parse_usi_line},
+          {"kif", seeds_in({kKif, kKifu}), parse_record},
+          {"ki2", seeds_in({kKi2, kKi2u}), parse_record},
+          {"csa", seeds_in({kCsa, kUsi}), parse_record},
+          {"jkf", seeds_in({kJkf}), parse_record},
+          {"book", book_seeds, parse_book},
+          {"flags", small_seeds, parse_small}};
+}
+
+}  // namespace yomikiri::test
