@@ -45,10 +45,11 @@ TEST(Engine, DeclaresAWin) {
 
 TEST(Engine, SeesTheMoveLimitAsADraw) {
   Settings settings;
-  settings.max_moves_to_draw = 102;
+  settings.network = material_only();
   const Game game = parse_game("4k4/9/9/9/9/9/9/9/R3K4 b - 101");
+  EXPECT_GT(searched(game, 5000, settings).lines.at(0).score, 500);
+  settings.max_moves_to_draw = 102;
   EXPECT_NEAR(searched(game, 5000, settings).lines.at(0).score, 0, 2);
-  EXPECT_GT(searched(game, 5000).lines.at(0).score, 50);
 }
 
 TEST(Engine, RepeatsItselfOnOneThread) {
