@@ -16,7 +16,7 @@ void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {
       {{"--net", "FILE",
         "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &net_},
        {"--fv-scale", "N",
-        fmt::format("Divide the network's output by this (default: {})", fv_scale_), &fv_scale_, 1,
+        fmt::format("Divide an nn.bin's output by this (default: {})", fv_scale_), &fv_scale_, 1,
         kMaxFvScale},
        {"--hash", "MIB", fmt::format("Size of the table (default: {})", hash_mib_), &hash_mib_, 0,
         search::kMaxHashMib},

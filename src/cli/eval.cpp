@@ -46,7 +46,7 @@ Command eval_command() {
           handicap_help(),
       {{"--net", "FILE",
         "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &flags->net},
-       {"--fv-scale", "N", "Divisor of the network's output (default: 16)", &flags->fv_scale, 1,
+       {"--fv-scale", "N", "Divisor of an nn.bin's output (default: 16)", &flags->fv_scale, 1,
         kMaxFvScale},
        json_flag(flags->json)},
       [flags] { return run_eval(*flags); }};

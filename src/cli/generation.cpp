@@ -4,7 +4,11 @@
 #include <memory>
 
 #include "base/files.h"
+#include "base/checksum.h"
 #include "base/log_file.h"
+#include "base/machine.h"
+#include "base/system.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/training_flags.h"
@@ -38,7 +42,7 @@ class Generation {
         bar_(flags.progress) {
     make_folder(work(number_));
     // A copy, so that a run that is killed while it promotes finds the same parent again.
-    if (std::filesystem::exists(best()) && !std::filesystem::exists(parent())) {
+    if (std::filesystem::exists(best()) && !std::filesystem::exists(parent()) && !std::filesystem::exists(candidate())) {
       write_file(parent(), to_bytes(read_own_file(best())));
     }
     has_parent_ = std::filesystem::exists(parent());
@@ -46,8 +50,11 @@ class Generation {
 
   train::LineageRow run() {
     train::LineageRow row;
+    train::TrainingPlan training = flags_.training;
+    if (has_parent_) training.start = read_own_file(parent());
+    train::width_of(training);  // Refuses a bad one now, and not after hours of play.
     row.games = play();
-    learn(row);
+    learn(training, row);
     const match::Standings standings = compete();
     const match::EloEstimate gain = match::estimate_elo(standings.pairs);
     row.match = fmt::format("{:+.0f} Elo ({:+.0f} to {:+.0f}), {} games at {} nodes", gain.elo,
@@ -77,7 +84,26 @@ class Generation {
     std::fflush(stdout);
   }
 
+  // The lineage names one node count for a generation's games.
+  void keep_node_count() const {
+    const std::filesystem::path path = work(number_) / "nodes";
+    const std::string wanted = std::to_string(flags_.selfplay.nodes);
+    if (!std::filesystem::exists(path)) return write_file(path, wanted + '\n');
+    const std::string kept(trim(read_file(path, kMebibyte)));
+    if (kept == wanted) return;
+    throw InputError(fmt::format("generation {} was begun with --nodes {}; to start it anew, remove '{}'",
+                                 number_, printable(kept), work(number_).string()));
+  }
+
+  // Games count only for the network, the program and the limit that they were played with.
+  std::filesystem::path match_journal() const {
+    std::uint64_t key = checksum(fmt::format("{} {} {}", folder_.string(), flags_.games, flags_.match_nodes));
+    for (const auto& path : {candidate(), os::program_path()}) key = checksum(read_file(path, 1024 * kMebibyte), key);
+    return work(number_) / fmt::format("match-{:016x}.jsonl", key);
+  }
+
   std::string play() {
+    keep_node_count();
     train::SelfPlayPlan plan = flags_.selfplay;
     plan.folder = work(number_);
     plan.seed = number_;
@@ -91,15 +117,13 @@ class Generation {
                        has_parent_ ? "" : ", by material");
   }
 
-  void learn(train::LineageRow& row) {
-    train::TrainingPlan plan = flags_.training;
+  void learn(train::TrainingPlan& plan, train::LineageRow& row) {
     int first = number_;
     for (int number = number_; number > number_ - flags_.window; --number) {
       if (!std::filesystem::exists(work(number))) break;
       plan.data.paths.push_back(work(number));
       first = number;
     }
-    if (has_parent_) plan.start = read_own_file(parent());
     plan.checkpoint = work(number_) / "checkpoint";
     plan.seed = number_;
     plan.threads = static_cast<int>(flags_.threads);
@@ -130,7 +154,7 @@ class Generation {
     match::MatchPlan plan;
     plan.engines = {player("candidate", candidate()), player("best", teacher())};
     plan.pairs = flags_.games / 2;
-    plan.journal = work(number_) / "match.jsonl";
+    plan.journal = match_journal();
     plan.concurrency = static_cast<int>(flags_.threads);
     plan.conditions.rules.resign_score = kResignScore;
     plan.conditions.openings.clear();

@@ -34,7 +34,7 @@ int run_selfplay(const SelfPlayFlags& flags) {
   plan.settings = flags.engine.settings();
   plan.settings.threads = static_cast<int>(flags.threads);
   make_folder(plan.folder);
-  if (flags.exported) check_writable(*flags.exported);
+  check_outputs({flags.exported}, {});
   ProgressBar bar(flags.progress);
   const train::SelfPlayReport report = train::play_self(plan, bar.callback());
   bar.clear();

@@ -42,9 +42,9 @@ int run_train(const TrainFlags& flags) {
   if (flags.data.empty())
     throw InputError("name the shards or PackedSfenValue files to learn from");
   if (!flags.output) throw InputError("give a file for the network with -o");
-  check_writable(*flags.output);
   train::TrainingPlan plan = flags.plan;
   plan.data.paths = {flags.data.begin(), flags.data.end()};
+  check_outputs({flags.output, flags.checkpoint, flags.plot}, train::data_files(plan.data.paths));
   if (flags.start) plan.start = read_own_file(*flags.start);
   plan.checkpoint = flags.checkpoint;
   plan.seed = flags.seed;

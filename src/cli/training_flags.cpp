@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 #include "base/files.h"
 #include "base/text.h"
 #include "draw/line_plot.h"
 #include "eval/nn_file.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -91,7 +93,6 @@ std::string summary(const train::TrainingReport& report) {
 train::TrainingReport train_aloud(const train::TrainingPlan& plan,
                                   const std::optional<std::filesystem::path>& plot, bool quiet,
                                   ProgressBar& bar) {
-  if (plot) check_writable(*plot);
   const auto on_warning = [](const std::string& text) {
     fmt::print(stderr, "yomikiri: {}\n", text);
   };
@@ -107,6 +108,24 @@ train::TrainingReport train_aloud(const train::TrainingPlan& plan,
   train::TrainingReport report = train::train_network(plan, {on_warning, on_epoch, bar.callback()});
   if (plot && report.positions_learned == 0) write_file(*plot, loss_plot(report.losses));
   return report;
+}
+
+void check_outputs(const std::vector<std::optional<std::string>>& outputs,
+                   const std::vector<std::filesystem::path>& inputs) {
+  const auto place_of = [](const std::filesystem::path& path) {
+    std::error_code unknown;
+    const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(path), unknown);
+    return unknown ? path : place;
+  };
+  std::set<std::filesystem::path> taken;
+  for (const std::filesystem::path& input : inputs) taken.insert(place_of(input));
+  for (const std::optional<std::string>& output : outputs) {
+    if (!output) continue;
+    check_writable(*output);
+    if (output->ends_with(train::kShardExtension) || !taken.insert(place_of(*output)).second) {
+      throw InputError(fmt::format("'{}' is needed for games or another output; choose another name", *output));
+    }
+  }
 }
 
 OwnFile read_own_file(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/checksum.h"
 #include "base/files.h"
@@ -23,6 +24,18 @@ bool is_data_file(const fs::path& path) {
   return extension == kShardExtension || extension == ".bin" || extension == ".psv";
 }
 
+// A game is known by its first position, so it stays on its side wherever its file is put.
+bool is_held_out(const PackedBoard& first, double share) {
+  return Random(checksum({reinterpret_cast<const char*>(first.data()), first.size()})).fraction() <
+         share;
+}
+
+void append_all(std::deque<Run>& runs, const std::vector<Run>& more) {
+  runs.insert(runs.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
 std::vector<fs::path> data_files(const std::vector<fs::path>& paths) {
   std::vector<fs::path> files;
   for (const fs::path& path : paths) {
@@ -37,28 +50,18 @@ std::vector<fs::path> data_files(const std::vector<fs::path>& paths) {
     }
     std::sort(files.begin() + first, files.end());
   }
+  std::set<fs::path> seen;
+  std::erase_if(files, [&](const fs::path& file) { return !seen.insert(fs::weakly_canonical(file)).second; });
   return files;
 }
 
-// A game is known by its first position, so it stays on its side wherever its file is put.
-bool is_held_out(const PackedBoard& first, double share) {
-  return Random(checksum({reinterpret_cast<const char*>(first.data()), first.size()})).fraction() <
-         share;
-}
-
-void append_all(std::deque<Run>& runs, const std::vector<Run>& more) {
-  runs.insert(runs.end(), more.begin(), more.end());
-}
-
-}  // namespace
-
-Dataset::Dataset(DataRecipe recipe, const std::function<void(const std::string&)>& warn)
+Dataset::Dataset(DataRecipe recipe, const Warn& warn)
     : recipe_(std::move(recipe)) {
   for (const fs::path& path : data_files(recipe_.paths)) {
     const Totals totals = totals_;
     const std::array sizes = {pieces_.size(), held_out_.size(), everything_.size()};
     try {
-      survey(path);
+      survey(path, warn);
     } catch (const InputError& error) {
       warn(fmt::format("{}; skipping the file", error.what()));
       totals_ = totals;
@@ -67,7 +70,9 @@ Dataset::Dataset(DataRecipe recipe, const std::function<void(const std::string&)
       everything_.resize(sizes[2]);
     }
   }
-  if (totals_.runs == 0) throw InputError("there is no position to learn from");
+  if (totals_.runs == 0) {
+    throw InputError(fmt::format("there is no position to learn from{}", held_out_.empty() ? "" : ", as all games are held out; try --holdout 0"));
+  }
   if (!fits_in_memory()) everything_.clear();
 }
 
@@ -91,7 +96,7 @@ Dataset::Content Dataset::load(const Piece& piece) const {
   return content;
 }
 
-void Dataset::survey(const fs::path& path) {
+void Dataset::survey(const fs::path& path, const Warn& warn) {
   if (!fs::is_regular_file(path)) {
     throw InputError(fmt::format("'{}' is not an ordinary file", path.string()));
   }
@@ -108,6 +113,9 @@ void Dataset::survey(const fs::path& path) {
     totals_.fingerprint = Random::for_part(totals_.fingerprint, content.checksum).next();
     if (held_out_.size() < kMaxHeldOutRuns) append_all(held_out_, content.held_out);
     if (fits_in_memory()) append_all(everything_, content.runs);
+  }
+  if (!shard && end % sizeof(PackedSfenValue) != 0) {
+    warn(fmt::format("'{}' ends within a record, which is left out", path.string()));
   }
 }
 

@@ -20,9 +20,13 @@ struct DataRecipe {
   std::int64_t memory_mib = 2048;
 };
 
+// The files that these paths name or hold, each once. Throws InputError.
+std::vector<std::filesystem::path> data_files(const std::vector<std::filesystem::path>& paths);
+
 // Training data, of which only as much is in memory as the recipe allows.
 class Dataset {
  public:
+  using Warn = std::function<void(const std::string&)>;
   using Window = std::span<const Run* const>;
 
   struct Totals {
@@ -34,7 +38,7 @@ class Dataset {
 
   // Reads everything once. A file that cannot be used is named to `warn` and left out. Throws
   // InputError if that leaves nothing.
-  Dataset(DataRecipe recipe, const std::function<void(const std::string&)>& warn);
+  Dataset(DataRecipe recipe, const Warn& warn);
 
   const Totals& totals() const { return totals_; }
   const std::deque<Run>& held_out() const { return held_out_; }
@@ -59,7 +63,7 @@ class Dataset {
   };
 
   Content load(const Piece& piece) const;
-  void survey(const std::filesystem::path& path);
+  void survey(const std::filesystem::path& path, const Warn& warn);
   std::size_t window_runs() const;
   bool fits_in_memory() const;
 

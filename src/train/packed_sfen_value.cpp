@@ -29,13 +29,12 @@ void parse_packed_sfen_values(
   constexpr int kLongestGap = 8;
   ScoredGame game;
   PackedBoard first{};
-  for (ByteReader reader(bytes, name); reader.left() > 0;) {
+  for (ByteReader reader(bytes, name); reader.left() >= sizeof(PackedSfenValue);) {
     const std::uint64_t number = (offset + reader.offset()) / sizeof(PackedSfenValue) + 1;
     const auto fail = [&](std::string_view cause) {
       throw InputError(fmt::format("'{}' is no shard, and as PackedSfenValue its record {} {}",
                                    name, number, cause));
     };
-    if (reader.left() < sizeof(PackedSfenValue)) fail("is cut short");
     const auto record = reader.read<PackedSfenValue>();
     const std::optional<Board> board = unpack_playable(record.board);
     if (!board) fail("holds no possible position");

@@ -54,8 +54,10 @@ std::size_t parse_shard(std::string_view content, std::string_view name,
                         const std::function<void(const ScoredGame&)>& on_game) {
   if (content.size() < shard_header().size() && shard_header().starts_with(content)) return 0;
   ByteReader reader = kShardFormat.open(content, name);
+  // After a power cut, zeros stand for what had not reached the disk.
+  const std::size_t written = content.find_last_not_of('\0') + 1;
   ScoredGame game;
-  while (reader.left() >= sizeof(GameHead)) {
+  while (reader.offset() + sizeof(GameHead) <= written) {
     const std::size_t start = reader.offset();
     const auto head = reader.read<GameHead>();
     if (head.plies > kMaxShardPlies || (head.plies ^ head.inverted_plies) != 0xFFFF) {
@@ -65,7 +67,10 @@ std::size_t parse_shard(std::string_view content, std::string_view name,
     game.moves.resize(head.plies);
     reader.read_into(std::span(game.moves));
     const std::uint32_t expected = short_checksum(content.substr(start, reader.offset() - start));
-    if (reader.read<std::uint32_t>() != expected) reader.fail("a game has a wrong checksum");
+    if (reader.read<std::uint32_t>() != expected) {
+      if (reader.offset() > written) return start;
+      reader.fail("a game has a wrong checksum");
+    }
     const std::optional<Board> board = unpack_playable(head.start);
     if (!board || std::abs(head.result) > 1)
       reader.fail("a game has an impossible start or result");

@@ -22,20 +22,21 @@ class ShardSeries {
 
   void add(const ScoredGame& game);
 
-  std::vector<std::filesystem::path> paths() const;
+  const std::vector<std::filesystem::path>& paths() const { return paths_; }
   std::int64_t games() const { return games_; }
   std::int64_t positions() const { return positions_; }
   std::uint32_t first_unused_number() const { return first_unused_number_; }
 
  private:
   std::filesystem::path path_of(int part) const;
-  void open_next();
+  void open(int part);
   void count(const ScoredGame& game);
 
   std::filesystem::path folder_;
   std::uint64_t seed_;
   std::int64_t positions_per_shard_;
-  int parts_ = 0;
+  std::vector<std::filesystem::path> paths_;
+  int last_part_ = 0;
   std::optional<LogFile> file_;
   std::int64_t positions_in_file_ = 0;
   std::int64_t games_ = 0;

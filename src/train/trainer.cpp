@@ -24,16 +24,6 @@ std::uint64_t fingerprint_of(const TrainingPlan& plan, const Dataset& data, int 
                               width, plan.epochs, plan.batch, plan.rate, plan.decay, plan.seed));
 }
 
-int width_of(const TrainingPlan& plan) {
-  const int narrowest = plan.start ? plan.start->width : kOwnWidthStep;
-  const std::int64_t width = plan.width.value_or(narrowest);
-  if (!is_own_width(width) || width < narrowest) {
-    throw InputError(fmt::format("the width must be a multiple of {} from {} to {}, not {}",
-                                 kOwnWidthStep, narrowest, kMaxOwnWidth, width));
-  }
-  return static_cast<int>(width);
-}
-
 Checkpoint first_state(const TrainingPlan& plan, const Dataset& data, int width) {
   const std::uint64_t fingerprint = fingerprint_of(plan, data, width);
   if (plan.checkpoint && std::filesystem::exists(*plan.checkpoint)) {
@@ -177,6 +167,16 @@ class Trainer {
 };
 
 }  // namespace
+
+int width_of(const TrainingPlan& plan) {
+  const int narrowest = plan.start ? plan.start->width : kOwnWidthStep;
+  const std::int64_t width = plan.width.value_or(narrowest);
+  if (!is_own_width(width) || width < narrowest) {
+    throw InputError(fmt::format("the width must be a multiple of {} from {} to {}, not {}",
+                                 kOwnWidthStep, narrowest, kMaxOwnWidth, width));
+  }
+  return static_cast<int>(width);
+}
 
 TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& observer) {
   const int width = width_of(plan);

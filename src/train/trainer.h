@@ -39,6 +39,9 @@ struct TrainingReport {
   double seconds = 0;                  // That those epochs took
 };
 
+// Throws InputError if the plan asks for one that cannot be had.
+int width_of(const TrainingPlan& plan);
+
 // The same plan gives the same network, whether or not it is interrupted. Throws InputError.
 TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& observer);
 

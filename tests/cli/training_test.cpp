@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/machine.h"
 #include "support/errors.h"
@@ -21,6 +23,43 @@ TEST(TrainCommand, LearnsFromExportedGamesAndPlots) {
   EXPECT_TRUE(trained["epochs"].at(1)["held_out_loss"].is_null());
   EXPECT_TRUE(mentions(read_file(folder / "loss.svg", kMebibyte), "<polyline"));
   EXPECT_TRUE(mentions(run_program({"eval", "--net", folder / "my.net"}).out, "Yomikiri 64x2-1"));
+}
+
+TEST(TrainCommand, NeverWritesOverItsData) {
+  const TempDir folder;
+  const std::string games = folder / "games.bin";
+  write_file(games, "kept");
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"train", folder.path(), "-o", games},
+           {"train", games, "-o", folder / "a", "--checkpoint", folder / "./a"},
+           {"selfplay", "-o", folder.path(), "--export", folder / "1-0001.shard"}}) {
+    EXPECT_TRUE(mentions(run_program(arguments).err, "choose another name"));
+  }
+  EXPECT_EQ(read_file(games, 9), "kept");
+}
+
+// Without its lineage, a generation is as a kill just before its end leaves it.
+TEST(GenerationCommand, ResumesWithTheGamesOfItsOwnCandidateAlone) {
+  const TempDir folder;
+  const auto run = [&](std::vector<std::string> more) {
+    std::filesystem::remove(folder / "lineage.md");
+    more.insert(more.begin(), {"generation", folder.path(), "--positions", "300", "--epochs", "1", "--games", "2", "--match-nodes", "20"});
+    return run_program(more);
+  };
+  const auto journals = [&] {
+    return std::ranges::count_if(std::filesystem::directory_iterator(folder / "work/1"),
+                                 [](const auto& file) { return file.path().extension() == ".jsonl"; });
+  };
+  EXPECT_TRUE(mentions(run({"--width", "100"}).err, "multiple of 64"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "work/1/1-0001.shard"));
+  EXPECT_EQ(run({}).exit_code, 0);
+  write_file(folder / "best.net", read_file(folder / "work/1/candidate.net", kMebibyte));
+  EXPECT_TRUE(mentions(run({}).out, "all there already"));
+  EXPECT_EQ(journals(), 1);
+  EXPECT_TRUE(mentions(run({"--nodes", "9"}).err, "was begun with --nodes 150"));
+  std::filesystem::remove(folder / "work/1/checkpoint");
+  EXPECT_EQ(run({"--rate", "0.1"}).exit_code, 0);
+  EXPECT_EQ(journals(), 2);
 }
 
 TEST(GenerationCommand, PromotesOnlyAWinnerAndKeepsTheLineage) {

@@ -48,6 +48,14 @@ TEST(Improving, HasNothingToCompareWithNearTheRoot) {
             (std::vector{0, kImproving, kImproving, 0, 0}));
 }
 
+TEST(Improving, FollowsTheWorkedLineOfTheManual) {
+  const std::vector<int> signals = signals_along({40, 0, 20, 0, kCheck, 0, -70, 0, -60}, true);
+  const std::vector expected = {1.0, 0.61, 0.0, 0.19, 0.43};
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    EXPECT_NEAR(signals[2 * i] / double{kImproving}, expected[i], 0.005);
+  }
+}
+
 TEST(Improving, LooksPastOneCheckButNotTwo) {
   for (const bool dynamic : {false, true}) {
     EXPECT_LT(signals_along({0, 0, kCheck, 0, -900}, dynamic).back(), kNeutral);

@@ -71,6 +71,27 @@ TEST(Shard, LosesOnlyATornLastGame) {
   for (std::size_t size = 0; size < bytes.size(); ++size) {
     ASSERT_EQ(games_in(bytes.substr(0, size)).size(), size < shard_of({games[0]}).size() ? 0 : 1);
   }
+  EXPECT_TRUE(games_in(bytes + std::string(99, '\0')) == games);
+  EXPECT_EQ(games_in(bytes.substr(0, bytes.size() - 9) + std::string(99, '\0')).size(), 1U);
+}
+
+TEST(ShardSeries, GoesOnPastAMissingShard) {
+  const TempDir folder;
+  std::filesystem::remove(write_shards(folder.path(), 6, 100).at(0));
+  const train::ShardSeries series(folder.path(), 1);
+  EXPECT_EQ(series.games(), 4);
+  EXPECT_EQ(series.first_unused_number(), 6U);
+}
+
+TEST(Dataset, ReadsAFileOnceAndUpToATornRecord) {
+  const TempDir folder;
+  const std::filesystem::path path = folder / "games.bin";
+  train::export_shards(write_shards(folder.path(), 1, 100), path);
+  std::filesystem::resize_file(path, 40 * 30 + 7);
+  std::string warnings;
+  const train::Dataset data({{path, folder / "./games.bin"}, {}, 0}, [&](const std::string& text) { warnings += text; });
+  EXPECT_EQ(data.totals().positions, 30);
+  EXPECT_TRUE(mentions(warnings, "games.bin' ends within a record"));
 }
 
 TEST(Shard, NoticesEveryChangedByte) {
@@ -191,7 +212,8 @@ TEST(Dataset, HoldsOutTheSameWholeGamesOfEitherFormat) {
 TEST(Dataset, StreamsWhatDoesNotFitInMemory) {
   const TempDir folder;
   train::export_shards(write_shards(folder.path(), 90, 10'000), folder / "part.bin");
-  const std::vector<std::filesystem::path> paths(3, folder / "part.bin");
+  std::vector<std::filesystem::path> paths = {folder / "part.bin", folder / "b.bin", folder / "c.bin"};
+  for (const int copy : {1, 2}) std::filesystem::copy(paths[0], paths[copy]);
   int windows = 0;
   const auto at_once = epoch_of(train::Dataset({paths, {}}, expect_no_warning), windows);
   EXPECT_EQ(windows, 1);
