@@ -11,13 +11,12 @@
 namespace yomikiri::analysis {
 
 // The centipawns at which a side scores e to 1, as bench/fit_chances.py fits them to our games.
-inline constexpr double kBuiltInScale = 1350;
-inline constexpr double kNetworkScale = 640;
+inline constexpr double kChanceScale = 640;
 
 // The expected result, from 0 to 1, for the side whose score it is.
-inline double winning_chance(int score, double scale) {
+inline double winning_chance(int score) {
   if (search::is_decisive(score)) return score > 0 ? 1 : 0;
-  return 1 / (1 + std::exp(-search::to_centipawns(score) / scale));
+  return 1 / (1 + std::exp(-search::to_centipawns(score) / kChanceScale));
 }
 
 enum class Judgement : std::uint8_t {

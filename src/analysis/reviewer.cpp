@@ -13,10 +13,7 @@ constexpr std::uint64_t kMateNodes = 20'000;
 }  // namespace
 
 Reviewer::Reviewer(search::Engine& engine, search::Limits limits)
-    : engine_(engine),
-      limits_(std::move(limits)),
-      scale_(engine.settings().network ? kNetworkScale : kBuiltInScale),
-      provers_(1, 8 * kMebibyte) {}
+    : engine_(engine), limits_(std::move(limits)), provers_(1, 8 * kMebibyte) {}
 
 // From the last position to the first, so that each search knows what came of the game.
 void Reviewer::fill_in(Review& review, const std::function<void()>& on_position) {
@@ -24,7 +21,7 @@ void Reviewer::fill_in(Review& review, const std::function<void()>& on_position)
   review.positions.resize(review.game.plies() + 1);
   for (Game game = review.game;; game.undo()) {
     Assessment& assessment = review.positions[game.plies()] = assess(game);
-    assessment.black_chance = winning_chance(review.black_score(game.plies()), scale_);
+    assessment.black_chance = winning_chance(review.black_score(game.plies()));
     if (on_position) on_position();
     if (game.plies() == 0) break;
   }
@@ -95,8 +92,7 @@ MoveVerdict Reviewer::judge_move(const Review& review, int ply) const {
   const Assessment& before = review.positions[ply - 1];
   if (!before.line.empty() && before.line.front() == review.move(ply)) return {};
   const int played = -review.positions[ply].score;
-  const double loss =
-      std::max(winning_chance(before.score, scale_) - winning_chance(played, scale_), 0.0);
+  const double loss = std::max(winning_chance(before.score) - winning_chance(played), 0.0);
   return {loss, judge(before.score, played, loss)};
 }
 

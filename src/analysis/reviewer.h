@@ -27,7 +27,6 @@ class Reviewer {
 
   search::Engine& engine_;
   search::Limits limits_;
-  double scale_;
   mate::Team provers_;
 };
 

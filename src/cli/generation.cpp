@@ -3,8 +3,8 @@
 #include <cmath>
 #include <memory>
 
-#include "base/files.h"
 #include "base/checksum.h"
+#include "base/files.h"
 #include "base/log_file.h"
 #include "base/machine.h"
 #include "base/system.h"
@@ -42,7 +42,8 @@ class Generation {
         bar_(flags.progress) {
     make_folder(work(number_));
     // A copy, so that a run that is killed while it promotes finds the same parent again.
-    if (std::filesystem::exists(best()) && !std::filesystem::exists(parent()) && !std::filesystem::exists(candidate())) {
+    if (std::filesystem::exists(best()) && !std::filesystem::exists(parent()) &&
+        !std::filesystem::exists(candidate())) {
       write_file(parent(), to_bytes(read_own_file(best())));
     }
     has_parent_ = std::filesystem::exists(parent());
@@ -91,14 +92,17 @@ class Generation {
     if (!std::filesystem::exists(path)) return write_file(path, wanted + '\n');
     const std::string kept(trim(read_file(path, kMebibyte)));
     if (kept == wanted) return;
-    throw InputError(fmt::format("generation {} was begun with --nodes {}; to start it anew, remove '{}'",
-                                 number_, printable(kept), work(number_).string()));
+    throw InputError(
+        fmt::format("generation {} was begun with --nodes {}; to start it anew, remove '{}'",
+                    number_, printable(kept), work(number_).string()));
   }
 
   // Games count only for the network, the program and the limit that they were played with.
   std::filesystem::path match_journal() const {
-    std::uint64_t key = checksum(fmt::format("{} {} {}", folder_.string(), flags_.games, flags_.match_nodes));
-    for (const auto& path : {candidate(), os::program_path()}) key = checksum(read_file(path, 1024 * kMebibyte), key);
+    std::uint64_t key =
+        checksum(fmt::format("{} {} {}", folder_.string(), flags_.games, flags_.match_nodes));
+    for (const auto& path : {candidate(), os::program_path()})
+      key = checksum(read_file(path, 1024 * kMebibyte), key);
     return work(number_) / fmt::format("match-{:016x}.jsonl", key);
   }
 

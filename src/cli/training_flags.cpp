@@ -123,7 +123,8 @@ void check_outputs(const std::vector<std::optional<std::string>>& outputs,
     if (!output) continue;
     check_writable(*output);
     if (output->ends_with(train::kShardExtension) || !taken.insert(place_of(*output)).second) {
-      throw InputError(fmt::format("'{}' is needed for games or another output; choose another name", *output));
+      throw InputError(
+          fmt::format("'{}' is needed for games or another output; choose another name", *output));
     }
   }
 }

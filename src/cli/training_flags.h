@@ -32,7 +32,8 @@ train::TrainingReport train_aloud(const train::TrainingPlan& plan,
                                   const std::optional<std::filesystem::path>& plot, bool quiet,
                                   ProgressBar& bar);
 
-// Throws InputError if an output cannot be written, or would replace a shard, an input or another output.
+// Throws InputError if an output cannot be written, or would replace a shard, an input or another
+// output.
 void check_outputs(const std::vector<std::optional<std::string>>& outputs,
                    const std::vector<std::filesystem::path>& inputs);
 

@@ -51,12 +51,12 @@ std::vector<fs::path> data_files(const std::vector<fs::path>& paths) {
     std::sort(files.begin() + first, files.end());
   }
   std::set<fs::path> seen;
-  std::erase_if(files, [&](const fs::path& file) { return !seen.insert(fs::weakly_canonical(file)).second; });
+  std::erase_if(
+      files, [&](const fs::path& file) { return !seen.insert(fs::weakly_canonical(file)).second; });
   return files;
 }
 
-Dataset::Dataset(DataRecipe recipe, const Warn& warn)
-    : recipe_(std::move(recipe)) {
+Dataset::Dataset(DataRecipe recipe, const Warn& warn) : recipe_(std::move(recipe)) {
   for (const fs::path& path : data_files(recipe_.paths)) {
     const Totals totals = totals_;
     const std::array sizes = {pieces_.size(), held_out_.size(), everything_.size()};
@@ -71,7 +71,9 @@ Dataset::Dataset(DataRecipe recipe, const Warn& warn)
     }
   }
   if (totals_.runs == 0) {
-    throw InputError(fmt::format("there is no position to learn from{}", held_out_.empty() ? "" : ", as all games are held out; try --holdout 0"));
+    throw InputError(
+        fmt::format("there is no position to learn from{}",
+                    held_out_.empty() ? "" : ", as all games are held out; try --holdout 0"));
   }
   if (!fits_in_memory()) everything_.clear();
 }

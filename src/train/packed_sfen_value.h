@@ -24,8 +24,8 @@ static_assert(sizeof(PackedSfenValue) == 40);
 
 std::vector<PackedSfenValue> to_packed_sfen_values(const ScoredGame& game);
 
-// Passes on each whole record as a game of one ply, with the first position of the game that it seems to
-// belong to. `bytes` start at `offset` in the file called `name`. Throws InputError.
+// Passes on each whole record as a game of one ply, with the first position of the game that it
+// seems to belong to. `bytes` start at `offset` in the file called `name`. Throws InputError.
 void parse_packed_sfen_values(
     std::string_view bytes, std::string_view name, std::uint64_t offset,
     const std::function<void(const ScoredGame&, const PackedBoard& first)>& on_record);

@@ -40,8 +40,9 @@ std::string shard_record(const ScoredGame& game);
 
 bool is_shard(std::string_view first_bytes);
 
-// Passes on each game, whose moves are legal. Returns how many bytes hold whole games: a kill or a power cut may
-// have torn the last. Throws InputError for any other damage, perhaps after some games.
+// Passes on each game, whose moves are legal. Returns how many bytes hold whole games: a kill or a
+// power cut may have torn the last. Throws InputError for any other damage, perhaps after some
+// games.
 std::size_t parse_shard(std::string_view content, std::string_view name,
                         const std::function<void(const ScoredGame&)>& on_game);
 std::size_t read_shard(const std::filesystem::path& path,

@@ -18,7 +18,9 @@ ShardSeries::ShardSeries(std::filesystem::path folder, std::uint64_t seed,
   const std::string prefix = fmt::format("{}-", seed_);
   for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
     const std::string stem = entry.path().stem().string();
-    const int part = stem.starts_with(prefix) ? parse_number<std::uint16_t>(stem.substr(prefix.size())).value_or(0) : 0;
+    const int part = stem.starts_with(prefix)
+                         ? parse_number<std::uint16_t>(stem.substr(prefix.size())).value_or(0)
+                         : 0;
     if (part > 0 && entry.path() == path_of(part)) parts.insert(part);
   }
   if (parts.empty()) parts.insert(1);

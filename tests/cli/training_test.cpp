@@ -43,12 +43,14 @@ TEST(GenerationCommand, ResumesWithTheGamesOfItsOwnCandidateAlone) {
   const TempDir folder;
   const auto run = [&](std::vector<std::string> more) {
     std::filesystem::remove(folder / "lineage.md");
-    more.insert(more.begin(), {"generation", folder.path(), "--positions", "300", "--epochs", "1", "--games", "2", "--match-nodes", "20"});
+    more.insert(more.begin(), {"generation", folder.path(), "--positions", "300", "--epochs", "1",
+                               "--games", "2", "--match-nodes", "20"});
     return run_program(more);
   };
   const auto journals = [&] {
-    return std::ranges::count_if(std::filesystem::directory_iterator(folder / "work/1"),
-                                 [](const auto& file) { return file.path().extension() == ".jsonl"; });
+    return std::ranges::count_if(
+        std::filesystem::directory_iterator(folder / "work/1"),
+        [](const auto& file) { return file.path().extension() == ".jsonl"; });
   };
   EXPECT_TRUE(mentions(run({"--width", "100"}).err, "multiple of 64"));
   EXPECT_FALSE(std::filesystem::exists(folder / "work/1/1-0001.shard"));

@@ -64,6 +64,19 @@ TEST(PackedSfenValue, IsTheRecordOfOtherTools) {
             "59a451220ceb57227e9693241caf447824c22b119e53121ceb6f222ca344181ee7ff0a090400ff00");
 }
 
+TEST(Shard, ReadsVersionOne) {
+  const std::string hex =
+      "594f4d492d534844010000000100feff070000000400ffff59a451220ceb5722"
+      "7e9693241caf447824c22b119e53121ceb6f222ca344181e0a09e7ff914ab21d";
+  std::string bytes;
+  for (std::size_t at = 0; at < hex.size(); at += 2) {
+    bytes += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
+  }
+  const Game game = parse_game("startpos moves 7g7f 3c3d 8h2b+ 3a2b");
+  const ScoredGame expected{game.board_at(3), {{game.moves()[3], -25}}, 7, 4, -1};
+  EXPECT_TRUE(games_in(bytes) == std::vector{expected});
+}
+
 TEST(Shard, LosesOnlyATornLastGame) {
   const std::vector<ScoredGame> games = {scored_game(1, 9), scored_game(2, 5)};
   const std::string bytes = shard_of(games);
@@ -89,7 +102,8 @@ TEST(Dataset, ReadsAFileOnceAndUpToATornRecord) {
   train::export_shards(write_shards(folder.path(), 1, 100), path);
   std::filesystem::resize_file(path, 40 * 30 + 7);
   std::string warnings;
-  const train::Dataset data({{path, folder / "./games.bin"}, {}, 0}, [&](const std::string& text) { warnings += text; });
+  const train::Dataset data({{path, folder / "./games.bin"}, {}, 0},
+                            [&](const std::string& text) { warnings += text; });
   EXPECT_EQ(data.totals().positions, 30);
   EXPECT_TRUE(mentions(warnings, "games.bin' ends within a record"));
 }
@@ -212,7 +226,8 @@ TEST(Dataset, HoldsOutTheSameWholeGamesOfEitherFormat) {
 TEST(Dataset, StreamsWhatDoesNotFitInMemory) {
   const TempDir folder;
   train::export_shards(write_shards(folder.path(), 90, 10'000), folder / "part.bin");
-  std::vector<std::filesystem::path> paths = {folder / "part.bin", folder / "b.bin", folder / "c.bin"};
+  std::vector<std::filesystem::path> paths = {folder / "part.bin", folder / "b.bin",
+                                              folder / "c.bin"};
   for (const int copy : {1, 2}) std::filesystem::copy(paths[0], paths[copy]);
   int windows = 0;
   const auto at_once = epoch_of(train::Dataset({paths, {}}, expect_no_warning), windows);
