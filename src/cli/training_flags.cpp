@@ -82,7 +82,7 @@ std::string summary(const train::SelfPlayReport& report) {
 }
 
 std::string summary(const train::TrainingReport& report) {
-  const std::string learned =
+  std::string learned =
       fmt::format("width {}, learned from {} of {} positions", report.network.width,
                   grouped(report.data.targets), grouped(report.data.positions));
   if (report.positions_learned == 0) return learned;
