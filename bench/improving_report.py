@@ -130,8 +130,8 @@ def write_report(results: Results) -> None:
         plot_matches(matches)
         parts["matches"] = match_table(matches) + "\n![The matches](improving/matches.svg)\n"
     page = re.sub(
-        r"(<!-- (\w+) -->\n)(.*?)(?=<!-- end -->)",
-        lambda found: found[1] + parts.get(found[2], found[3]),
+        r"(<!-- (\w+) -->\n)(.*?)(<!-- end -->)",
+        lambda found: found[1] + parts.get(found[2], found[3]) + found[4],
         PAGE.read_text(encoding="utf-8"),
         flags=re.DOTALL,
     )
