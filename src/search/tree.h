@@ -166,7 +166,7 @@ class Tree {
   Shared& shared_;
   const Parameters& p_;
   Table& table_;
-  Evaluator evaluator_;
+  Evaluator evaluator_{material_only()};  // Costs nothing until set_evaluator() replaces it
   LargeArray<Histories> histories_{1};
   RepetitionTrail trail_;
 
