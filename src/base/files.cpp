@@ -63,7 +63,7 @@ void fill(const File& file, const fs::path& path,
 
 [[noreturn]] void fail_on_size(const fs::path& path, std::size_t max_bytes) {
   throw InputError(fmt::format("'{}' is larger than the limit of {} bytes", path.string(),
-                               group_digits(std::to_string(max_bytes))));
+                               group_digits(max_bytes)));
 }
 
 void read_to_end(std::FILE* file, const fs::path& path, std::size_t max_bytes,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,7 @@ std::string escape_markup(std::string_view text);
 
 // "1234567" becomes "1,234,567".
 std::string group_digits(std::string_view digits);
+std::string group_digits(std::integral auto number) { return group_digits(std::to_string(number)); }
 
 // Empty unless the whole text is a number that fits.
 template <typename Number>

@@ -47,8 +47,7 @@ int run_bench(const BenchFlags& flags) {
     json["positions"].push_back(
         {{"sfen", sfen}, {"bestmove", to_usi(result.best)}, {"nodes", result.nodes}});
     if (flags.json) continue;
-    fmt::print("{:>11}  {:<5}  {}\n", group_digits(std::to_string(result.nodes)),
-               to_usi(result.best), sfen);
+    fmt::print("{:>11}  {:<5}  {}\n", group_digits(result.nodes), to_usi(result.best), sfen);
     std::fflush(stdout);
   }
   const auto nps = std::llround(static_cast<double>(nodes) / seconds);

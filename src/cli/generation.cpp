@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
+#include "cli/match_flags.h"
 #include "cli/training_flags.h"
 #include "eval/network.h"
 #include "match/match.h"
@@ -58,8 +59,9 @@ class Generation {
     learn(training, row);
     const match::Standings standings = compete();
     const match::EloEstimate gain = match::estimate_elo(standings.pairs);
-    row.match = fmt::format("{:+.0f} Elo ({:+.0f} to {:+.0f}), {} games at {} nodes", gain.elo,
-                            gain.low, gain.high, standings.games(), grouped(flags_.match_nodes));
+    row.match =
+        fmt::format("{:+.0f} Elo ({:+.0f} to {:+.0f}), {} games at {} nodes", gain.elo, gain.low,
+                    gain.high, standings.games(), group_digits(flags_.match_nodes));
     row.promoted = gain.elo > 0;
     if (row.promoted) write_file(best(), to_bytes(read_own_file(candidate())));
     tell(fmt::format("{}: {}", row.match, row.promoted ? "promoted" : "not promoted"));
@@ -117,8 +119,8 @@ class Generation {
     const train::SelfPlayReport report = train::play_self(plan, bar_.callback());
     tell(summary(report));
     if (report.positions == 0) return "none";
-    return fmt::format("{} positions at {} nodes{}", grouped(report.positions), grouped(plan.nodes),
-                       has_parent_ ? "" : ", by material");
+    return fmt::format("{} positions at {} nodes{}", group_digits(report.positions),
+                       group_digits(plan.nodes), has_parent_ ? "" : ", by material");
   }
 
   void learn(train::TrainingPlan& plan, train::LineageRow& row) {
@@ -136,7 +138,7 @@ class Generation {
     write_file(candidate(), to_bytes(report.network));
     tell(summary(report));
     row.data = fmt::format(
-        "{} of {}", grouped(report.data.positions),
+        "{} of {}", group_digits(report.data.positions),
         first == number_ ? std::to_string(first) : fmt::format("{} to {}", first, number_));
     row.training =
         fmt::format("width {}, {} epochs, batch {}, rate {}, decay {}, lookahead {}, result {}",
@@ -185,7 +187,7 @@ class Generation {
 
 int run_generation(const GenerationFlags& flags) {
   if (!flags.folder) throw InputError("name the folder that holds the network and its lineage");
-  if (flags.games % 2 != 0) throw InputError("--games must be even, as games are played in pairs");
+  check_even_games(flags.games);
   const std::filesystem::path folder = *flags.folder;
   make_folder(folder / "work");
   const LogFile lock(folder / "work" / "lock");

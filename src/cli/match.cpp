@@ -31,7 +31,7 @@ struct MatchFlags {
 match::MatchPlan plan_match(const MatchFlags& flags) {
   if (flags.engines.size() != 2) throw InputError("give --engine twice; see yomikiri match --help");
   const std::int64_t games = flags.games.value_or(flags.sprt ? 200'000 : 100);
-  if (games % 2 != 0) throw InputError("--games must be even, as games are played in pairs");
+  check_even_games(games);
   match::MatchPlan plan;
   for (const int i : {0, 1})
     plan.engines[i] = match::parse_engine_spec(flags.engines[i], flags.each);

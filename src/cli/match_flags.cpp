@@ -65,6 +65,10 @@ std::function<void(const match::PlayedGame&, const match::Standings&)> SaveFlags
   };
 }
 
+void check_even_games(std::int64_t games) {
+  if (games % 2 != 0) throw InputError("--games must be even, as games are played in pairs");
+}
+
 Flag concurrency_flag(std::int64_t& concurrency) {
   concurrency = 1;
   return {"--concurrency", "N", "Games at once (default: 1)", &concurrency, 1, 1024};

@@ -42,6 +42,9 @@ class SaveFlags {
   std::string format_ = "kifu";
 };
 
+// Throws InputError.
+void check_even_games(std::int64_t games);
+
 Flag concurrency_flag(std::int64_t& concurrency);
 Flag seed_flag(std::int64_t& seed);
 Flag journal_flag(std::optional<std::string>& journal);

@@ -98,8 +98,8 @@ void print_solution(const MateProblem& problem, const mate::Solution& solution, 
     }
   }
   fmt::print("{}{}{} ({} nodes, {:.2f} s)\n", printable(problem.name),
-             problem.name.empty() ? "" : ": ", verdict,
-             group_digits(std::to_string(solution.nodes)), solution.seconds);
+             problem.name.empty() ? "" : ": ", verdict, group_digits(solution.nodes),
+             solution.seconds);
   if (solution.result == mate::Solution::kMate) {
     const Board& board = problem.setup->board;
     fmt::print("  {}\n  {}\n", kifu::ki2_line_text(board, solution.moves, kNoSquare),

@@ -58,8 +58,7 @@ std::string line_score_text(const search::Line& line) {
 void print_search_rows(const search::Info& info) {
   for (const search::Line& line : info.lines) {
     fmt::print("{:>5} {:>9} {:>13} {:>8.2f}  {}\n", line.depth, line_score_text(line),
-               group_digits(std::to_string(info.nodes)), info.milliseconds / 1000.0,
-               to_usi(line.pv));
+               group_digits(info.nodes), info.milliseconds / 1000.0, to_usi(line.pv));
   }
   std::fflush(stdout);
 }

@@ -26,7 +26,7 @@ Flag flag_with_default(std::string name, std::string_view help, Number& value, d
 }
 
 std::string per_second(std::int64_t count, double seconds) {
-  return grouped(std::llround(static_cast<double>(count) / seconds));
+  return group_digits(std::llround(static_cast<double>(count) / seconds));
 }
 
 std::string loss_plot(std::span<const train::EpochLoss> losses) {
@@ -68,23 +68,21 @@ void add_training_flags(Command& command, train::TrainingPlan& plan) {
                          1 << 24)});
 }
 
-std::string grouped(std::int64_t number) { return group_digits(std::to_string(number)); }
-
 std::string summary(const train::SelfPlayReport& report) {
-  const std::string held =
-      fmt::format("{} positions from {} games", grouped(report.positions), grouped(report.games));
+  const std::string held = fmt::format("{} positions from {} games", group_digits(report.positions),
+                                       group_digits(report.games));
   if (report.new_games == 0) return held + ", all there already";
   return fmt::format(
       "{}; {} positions a second, {} nodes a move, {:.1f}% draws", held,
       per_second(report.new_positions, report.seconds),
-      grouped(static_cast<std::int64_t>(report.nodes) / report.new_positions),
+      group_digits(static_cast<std::int64_t>(report.nodes) / report.new_positions),
       100.0 * static_cast<double>(report.draws) / static_cast<double>(report.new_games));
 }
 
 std::string summary(const train::TrainingReport& report) {
   std::string learned =
       fmt::format("width {}, learned from {} of {} positions", report.network.width,
-                  grouped(report.data.targets), grouped(report.data.positions));
+                  group_digits(report.data.targets), group_digits(report.data.positions));
   if (report.positions_learned == 0) return learned;
   return fmt::format("{}; {} positions a second", learned,
                      per_second(report.positions_learned, report.seconds));

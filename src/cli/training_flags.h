@@ -20,9 +20,6 @@ void add_selfplay_flags(Command& command, train::SelfPlayPlan& plan);
 // --width, --epochs and the other settings of learning.
 void add_training_flags(Command& command, train::TrainingPlan& plan);
 
-// "1,234,567"
-std::string grouped(std::int64_t number);
-
 std::string summary(const train::SelfPlayReport& report);
 std::string summary(const train::TrainingReport& report);
 

@@ -99,8 +99,7 @@ Architecture find_architecture(std::string_view description, std::size_t bytes) 
   const std::size_t needed = body_bytes(*described);
   throw InputError(fmt::format("it is {}: {} needs {} bytes of weights, and it has {}",
                                bytes < needed ? "truncated" : "too long", to_string(*described),
-                               group_digits(std::to_string(needed)),
-                               group_digits(std::to_string(bytes))));
+                               group_digits(needed), group_digits(bytes)));
 }
 
 NnFile locate_weights(const Architecture& net, const char* next) {

@@ -18,7 +18,7 @@ namespace {
 constexpr int kMaxWarnings = 20;
 
 std::string over_limit(std::string_view what, int limit) {
-  return fmt::format("more than the limit of {} {}", group_digits(std::to_string(limit)), what);
+  return fmt::format("more than the limit of {} {}", group_digits(limit), what);
 }
 
 // Whether an impossible position is wrong only in where pawns, lances or knights stand.

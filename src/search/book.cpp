@@ -59,7 +59,7 @@ Book::Book(const std::filesystem::path& path, Access access) : path_(path), acce
   BookReader probe(path);
   if (access == Access::kLoaded && probe.file_size() > kMaxLoadedBookBytes) {
     throw InputError(fmt::format("the book '{}' is over the limit of {} bytes; set BookOnTheFly",
-                                 path.string(), group_digits(std::to_string(kMaxLoadedBookBytes))));
+                                 path.string(), group_digits(kMaxLoadedBookBytes)));
   }
   check_start_of_book(probe, path);
   if (access == Access::kOnDisk) {
