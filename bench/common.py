@@ -12,12 +12,18 @@ PROGRAM = Path(__file__).resolve().parent.parent / "build" / "yomikiri"
 OptionValues = Mapping[str, Union[str, int, Path]]
 
 
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def hardware() -> str:
     """The processor and the number of cores that this process may use."""
     cpuinfo = Path("/proc/cpuinfo")
     lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
     models = [line.split(":", 1)[1].strip() for line in lines if line.startswith("model name")]
-    return f"{models[0] if models else platform.machine()}, {len(os.sched_getaffinity(0))} cores"
+    return f"{models[0] if models else platform.machine()}, {cores()} cores"
 
 
 def field(line: str, name: str) -> str:

@@ -9,13 +9,12 @@ Example: bench/improving_study.py shortcuts boolean-off
 
 import argparse
 import json
-import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from common import PROGRAM, hardware
+from common import PROGRAM, cores, hardware
 from improving_report import RESULTS, write_report
 
 CLOCK = "time=1s inc=10ms option.USI_Hash=16 option.NetworkDelay=0 option.NetworkDelay2=10"
@@ -61,11 +60,11 @@ def measure_shortcuts() -> dict[str, Any]:
 
 def play(name: str, work: Path) -> dict[str, Any]:
     match = MATCHES[name]
-    cores = str(len(os.sched_getaffinity(0)))
+    threads = str(cores())
     openings = work / "openings.txt"
     if not openings.exists():
-        run("openings", "--count", "2000", "--concurrency", cores, "-o", str(openings))
-    flags = ["--each", CLOCK, "--games", str(match.games), "--concurrency", cores]
+        run("openings", "--count", "2000", "--concurrency", threads, "-o", str(openings))
+    flags = ["--each", CLOCK, "--games", str(match.games), "--concurrency", threads]
     flags += ["--openings", str(openings), "--journal", str(work / f"{name}.jsonl")]
     for options in (match.first, match.second):
         flags += ["--engine", " ".join(["self", *(f"option.{word}" for word in options.split())])]

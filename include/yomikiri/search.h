@@ -19,7 +19,8 @@ struct SearcherOptions {
   int fv_scale = 16;                // Of an nn.bin file
 };
 
-// The search ends at the first limit it meets; 0 is no limit. With none, it waits for stop().
+// The search ends at the first limit it meets; 0 is no limit. With none, it runs until stop() or
+// depth 120.
 struct SearchLimits {
   int depth = 0;
   std::uint64_t nodes = 0;

@@ -30,8 +30,7 @@ Json move_json(const Review& review, int ply) {
                {"judgement", names_of(review.verdict(ply).judgement).english},
                {"text", review.move_text(ply)}};
   add_position(json, review, ply);
-  json["pv"] = Json::array();
-  for (const Move move : line) json["pv"].push_back(to_usi(move));
+  json["pv"] = usi_words(line);
   json["pv_text"] = review.line_words(ply - 1);
   return json;
 }

@@ -23,15 +23,8 @@ std::string Review::move_text(int ply) const {
 }
 
 std::vector<std::string> Review::line_words(int position) const {
-  std::vector<std::string> words;
-  Board board = game.board_at(position);
-  Square previous = last_destination(game, position);
-  for (const Move next : positions[position].line) {
-    words.push_back(kifu::ki2_move_text(board, next, previous));
-    board.play(next);
-    previous = next.to();
-  }
-  return words;
+  return kifu::ki2_line_words(game.board_at(position), positions[position].line,
+                              last_destination(game, position));
 }
 
 std::string Review::line_text(int position, std::size_t max_moves) const {

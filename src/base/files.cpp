@@ -27,10 +27,19 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 }
 
 // A link is written through, not replaced.
-fs::path link_target(const fs::path& path) {
+fs::path link_target(fs::path path) {
+  constexpr int kMaxLinks = 40;
   std::error_code error;
-  const fs::path target = fs::canonical(path, error);
-  return error ? path : target;
+  for (int links = 0; links < kMaxLinks && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+void copy_permissions(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  const fs::file_status status = fs::status(from, error);
+  if (!error) fs::permissions(to, status.permissions(), error);
 }
 
 fs::path temporary_beside(const fs::path& path) {
@@ -119,6 +128,7 @@ void write_file_in_parts(const fs::path& path,
   const fs::path temporary = temporary_beside(target);
   try {
     File file(os::open_to_write(temporary));
+    copy_permissions(target, temporary);
     fill(file, path, produce);
     if (!os::flush_to_disk(fileno(file.get()))) fail_on_file("write", path, errno);
     file.reset();  // Windows cannot rename an open file.

@@ -3,8 +3,9 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <utility>
+
+#include "base/thread.h"
 
 namespace yomikiri {
 
@@ -15,10 +16,7 @@ class JobThread {
   JobThread(const JobThread&) = delete;
   JobThread& operator=(const JobThread&) = delete;
 
-  ~JobThread() {
-    start({});
-    thread_.join();
-  }
+  ~JobThread() { start({}); }
 
   // Waits for the job before. A job must not throw; an empty one ends the thread.
   void start(std::function<void()> job) {
@@ -53,7 +51,7 @@ class JobThread {
   std::condition_variable changed_;
   std::function<void()> job_;
   bool busy_ = false;
-  std::thread thread_;
+  Thread thread_;  // Last, so that it ends first
 };
 
 }  // namespace yomikiri

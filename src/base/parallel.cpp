@@ -1,7 +1,10 @@
 #include "base/parallel.h"
 
+#include <deque>
 #include <future>
 #include <vector>
+
+#include "base/thread.h"
 
 namespace yomikiri {
 
@@ -16,10 +19,13 @@ void run_in_parallel(int threads, const std::function<void(int)>& work,
     }
   };
   std::vector<std::future<void>> others;
+  std::deque<Thread> running;
   guarded([&] {
     for (int index = 1; index < threads; ++index) {
-      others.push_back(
-          std::async(std::launch::async, [&, index] { guarded([&] { work(index); }); }));
+      const auto task = std::make_shared<std::packaged_task<void()>>(
+          [&, index] { guarded([&] { work(index); }); });
+      others.push_back(task->get_future());
+      running.emplace_back([task] { (*task)(); });
     }
     work(0);
   });

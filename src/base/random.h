@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -28,6 +29,21 @@ class Random {
   template <typename Items>
   constexpr void shuffle(Items& items) {
     for (auto size = items.size(); size > 1; --size) std::swap(items[size - 1], items[below(size)]);
+  }
+
+  // The index of one of `items`, in proportion to its `weight`. Some weight must be positive.
+  template <typename Items, typename Weight>
+  std::size_t weighted_index(const Items& items, Weight weight) {
+    double total = 0;
+    for (const auto& item : items) total += weight(item);
+    double left = fraction() * total;
+    std::size_t chosen = 0;
+    for (std::size_t index = 0; index < items.size() && left >= 0; ++index) {
+      const double share = weight(items[index]);
+      if (share > 0) chosen = index;
+      left -= share;
+    }
+    return chosen;
   }
 
   // The generator for one numbered part of a job, unrelated to those of other parts and seeds.

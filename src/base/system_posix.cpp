@@ -56,7 +56,13 @@ bool resize(const Descriptor& file, std::uint64_t bytes) {
   return ftruncate(file.number(), static_cast<off_t>(bytes)) == 0;
 }
 
-bool flush_to_disk(int descriptor) { return fsync(descriptor) == 0; }
+bool flush_to_disk(int descriptor) {
+#if defined(F_FULLFSYNC)
+  // On macOS, fsync() stops at the drive's cache.
+  if (fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+  return fsync(descriptor) == 0;
+}
 
 bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   return std::rename(from.c_str(), to.c_str()) == 0;

@@ -12,12 +12,48 @@ namespace yomikiri {
 // Words between ASCII white space, no-break spaces and ideographic spaces.
 std::vector<std::string_view> split_words(std::string_view text);
 
+// Removes the first word from `text`, and returns it. For protocols: it knows only spaces and tabs.
+inline std::string_view take_word(std::string_view& text) {
+  std::size_t start = 0;
+  while (start < text.size() && (text[start] == ' ' || text[start] == '\t')) ++start;
+  std::size_t end = start;
+  while (end < text.size() && text[end] != ' ' && text[end] != '\t') ++end;
+  const std::string_view word = text.substr(start, end - start);
+  text.remove_prefix(end);
+  return word;
+}
+
 // Fields between separators; empty ones are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 // Trimmed fields between tabs. Spreadsheets put text in quotes and pad short rows with empty cells,
 // and both are taken away.
 std::vector<std::string_view> table_fields(std::string_view line);
+
+// Removes the first line and its LF, CRLF or CR from `text`, and returns the line.
+inline std::string_view take_line(std::string_view& text) {
+  // Searching a window at a time keeps a file with only one kind of line end linear.
+  constexpr std::size_t kWindow = 128;
+  std::size_t end = 0;
+  while (end < text.size()) {
+    const std::string_view window = text.substr(end, kWindow);
+    const std::string_view before_lf = window.substr(0, window.find('\n'));
+    const std::size_t length = before_lf.substr(0, before_lf.find('\r')).size();
+    end += length;
+    if (length < window.size()) break;
+  }
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(end);
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\uFEFF";
+  while (text.starts_with(kMark)) text.remove_prefix(kMark.size());
+  return text;
+}
 
 // Lines ended by LF, CRLF or CR, without a leading UTF-8 byte order mark.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -16,6 +16,8 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/engine_flags.h"
+#include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/progress_bar.h"
 #include "cli/record_files.h"
 #include "cli/review_inputs.h"
@@ -55,28 +57,22 @@ std::vector<std::filesystem::path> annotated_paths(const AnalyzeFlags& flags,
   }
   make_folder(*flags.output);
   std::vector<std::filesystem::path> paths;
-  std::set<std::string> taken;
+  std::set<std::string> taken;  // Windows and macOS ignore case
   for (const analysis::Review& review : inputs.reviews) {
     const std::string stem = std::filesystem::path(review.file).stem().string();
     std::string name = stem;
-    for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}-{}", stem, copy);
+    for (int copy = 2; !taken.insert(to_lower(name)).second; ++copy)
+      name = fmt::format("{}-{}", stem, copy);
     paths.push_back(std::filesystem::path(*flags.output) / (name + ".review.kifu"));
   }
   return paths;
 }
 
-void check_review_outputs(std::vector<std::filesystem::path> outputs, const AnalyzeFlags& flags,
-                          const ReviewInputs& inputs) {
-  if (flags.html) outputs.emplace_back(*flags.html);
-  for (const std::filesystem::path& output : outputs) {
-    check_writable(output);
-    if (!std::filesystem::exists(output)) continue;
-    for (const std::string& input : inputs.files) {
-      if (std::error_code error; std::filesystem::equivalent(output, input, error)) {
-        throw InputError(fmt::format("'{}' is an input, and is never written", output.string()));
-      }
-    }
-  }
+void check_review_outputs(const std::vector<std::filesystem::path>& records,
+                          const AnalyzeFlags& flags, const ReviewInputs& inputs) {
+  std::vector<std::optional<std::string>> outputs = {flags.html};
+  for (const std::filesystem::path& record : records) outputs.emplace_back(record.string());
+  check_outputs(outputs, {inputs.files.begin(), inputs.files.end()});
 }
 
 // Games go to the threads; threads that are left over join the searches, unless a node limit asks

@@ -5,10 +5,24 @@
 #include "base/machine.h"
 #include "base/text.h"
 #include "cli/record_files.h"
+#include "search/settings.h"
 #include "shogi/handicap.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
+namespace {
+
+std::string handicap_help() {
+  std::string text = "Handicaps:";
+  int listed = 0;
+  for (const Handicap& handicap : handicaps()) {
+    text += fmt::format("{}{} ({})", listed++ % 4 == 0 ? "\n  " : ", ", handicap.english,
+                        handicap.japanese);
+  }
+  return text;
+}
+
+}  // namespace
 
 void PositionFlags::add_to(Command& command) {
   command.flags.insert(
@@ -55,6 +69,11 @@ Game PositionFlags::game() const {
   return game;
 }
 
+std::vector<std::filesystem::path> PositionFlags::files() const {
+  if (!record_) return {};
+  return {*record_};
+}
+
 Flag json_flag(bool& json) { return {"--json", "", "Print one JSON document", &json}; }
 
 Flag progress_flag(bool& progress) {
@@ -62,19 +81,9 @@ Flag progress_flag(bool& progress) {
 }
 
 Flag threads_flag(std::int64_t& threads) {
-  constexpr int kMaxThreads = 1024;
+  using search::kMaxThreads;
   threads = std::min(available_cores(), kMaxThreads);
   return {"--threads", "N", "Threads (default: the cores available)", &threads, 1, kMaxThreads};
-}
-
-std::string handicap_help() {
-  std::string text = "Handicaps:";
-  int listed = 0;
-  for (const Handicap& handicap : handicaps()) {
-    text += fmt::format("{}{} ({})", listed++ % 4 == 0 ? "\n  " : ", ", handicap.english,
-                        handicap.japanese);
-  }
-  return text;
 }
 
 }  // namespace yomikiri::cli

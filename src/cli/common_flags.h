@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,9 @@ class PositionFlags {
   // Throws InputError.
   Game game() const;
 
+  // The record, if there is one.
+  std::vector<std::filesystem::path> files() const;
+
  private:
   Game recorded_game() const;
 
@@ -38,8 +42,5 @@ Flag progress_flag(bool& progress);
 
 // Sets `threads` to its default, the cores available.
 Flag threads_flag(std::int64_t& threads);
-
-// The names that --handicap takes, for the foot of --help.
-std::string handicap_help();
 
 }  // namespace yomikiri::cli

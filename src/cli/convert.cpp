@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/messages.h"
 #include "cli/record_files.h"
 #include "yomikiri/error.h"
 
@@ -37,7 +38,8 @@ kifu::Format target_format(const ConvertFlags& flags) {
   return unicode && format == kifu::Format::kKi2 ? kifu::Format::kKi2u : *format;
 }
 
-int run_convert(const ConvertFlags& flags) {
+int run_convert(ConvertFlags flags) {
+  if (flags.output == "-") flags.output.reset();
   if (!flags.file) throw InputError("convert needs a FILE, or - for standard input");
   const kifu::Format format = target_format(flags);
   const kifu::Reading reading = read_and_warn(*flags.file);
@@ -46,7 +48,7 @@ int run_convert(const ConvertFlags& flags) {
           ? kifu::write_records(reading.games, format)
           : kifu::write_record(chosen_game(reading, *flags.file, flags.game), format);
   print_warnings(written.warnings);
-  if (flags.output && *flags.output != "-") {
+  if (flags.output) {
     write_file(*flags.output, written.bytes);
   } else {
     std::fwrite(written.bytes.data(), 1, written.bytes.size(), stdout);

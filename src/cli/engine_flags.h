@@ -1,4 +1,4 @@
-// The flags that set up the engine for `search` and `bench`.
+// The flags that set up the engine.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,17 @@
 
 namespace yomikiri::cli {
 
-// --net, --fv-scale, --hash and --improving.
+struct NetworkFlags {
+  void add_to(Command& command);
+
+  // Throws InputError.
+  std::shared_ptr<const Network> network() const;
+
+  std::optional<std::string> net;
+  std::int64_t fv_scale = kDefaultFvScale;
+};
+
+// Those, --hash and --improving.
 class EngineFlags {
  public:
   void add_to(Command& command, std::int64_t default_hash_mib);
@@ -20,8 +30,7 @@ class EngineFlags {
   search::Settings settings() const;
 
  private:
-  std::optional<std::string> net_;
-  std::int64_t fv_scale_ = kDefaultFvScale;
+  NetworkFlags evaluation_;
   std::int64_t hash_mib_ = 0;
   std::string improving_ = "boolean";
 };

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/common_flags.h"
+#include "cli/engine_flags.h"
 #include "eval/evaluator.h"
 #include "shogi/names.h"
 
@@ -12,15 +13,14 @@ namespace {
 
 struct EvalFlags {
   PositionFlags position;
-  std::optional<std::string> net;
-  std::int64_t fv_scale = kDefaultFvScale;
+  NetworkFlags evaluation;
   bool json = false;
 };
 
 int run_eval(const EvalFlags& flags) {
   const Board board = flags.position.game().board();
-  const auto network = flags.net ? load_network(*flags.net) : built_in_network();
-  Evaluator evaluator(network, static_cast<int>(flags.fv_scale));
+  const auto network = flags.evaluation.network();
+  Evaluator evaluator(network, static_cast<int>(flags.evaluation.fv_scale));
   evaluator.reset(board);
   const int value = evaluator.evaluate(board);
   if (flags.json) {
@@ -38,18 +38,13 @@ int run_eval(const EvalFlags& flags) {
 
 Command eval_command() {
   const auto flags = std::make_shared<EvalFlags>();
-  Command command{
-      "eval",
-      "Evaluate a position without searching",
-      "  yomikiri eval --moves \"7g7f 3c3d\"\n"
-      "  yomikiri eval --net eval/nn.bin --fv-scale 24 --json\n\n" +
-          handicap_help(),
-      {{"--net", "FILE",
-        "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &flags->net},
-       {"--fv-scale", "N", "Divisor of an nn.bin's output (default: 16)", &flags->fv_scale, 1,
-        kMaxFvScale},
-       json_flag(flags->json)},
-      [flags] { return run_eval(*flags); }};
+  Command command{"eval",
+                  "Evaluate a position without searching",
+                  "  yomikiri eval --moves \"7g7f 3c3d\"\n"
+                  "  yomikiri eval --net eval/nn.bin --fv-scale 24 --json",
+                  {json_flag(flags->json)},
+                  [flags] { return run_eval(*flags); }};
+  flags->evaluation.add_to(command);
   flags->position.add_to(command);
   return command;
 }

@@ -7,12 +7,14 @@
 #include "base/files.h"
 #include "base/log_file.h"
 #include "base/machine.h"
+#include "base/program_files.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/match_flags.h"
 #include "cli/training_flags.h"
+#include "cli/training_output.h"
 #include "eval/network.h"
 #include "match/match.h"
 #include "train/lineage.h"
@@ -101,10 +103,10 @@ class Generation {
 
   // Games count only for the network, the program and the limit that they were played with.
   std::filesystem::path match_journal() const {
-    std::uint64_t key =
-        checksum(fmt::format("{} {} {}", folder_.string(), flags_.games, flags_.match_nodes));
-    for (const auto& path : {candidate(), os::program_path()})
-      key = checksum(read_file(path, 1024 * kMebibyte), key);
+    const std::uint64_t key =
+        checksum(fmt::format("{} {} {} {}", folder_.string(), flags_.games, flags_.match_nodes,
+                             program_checksum(os::program_path())),
+                 checksum(read_file(candidate(), kMaxNetworkBytes)));
     return work(number_) / fmt::format("match-{:016x}.jsonl", key);
   }
 

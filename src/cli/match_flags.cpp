@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "cli/messages.h"
 #include "cli/record_files.h"
 #include "match/openings.h"
 #include "shogi/game.h"

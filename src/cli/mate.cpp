@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/mate_problems.h"
+#include "cli/messages.h"
 #include "cli/progress_bar.h"
 #include "kifu/notation.h"
 #include "mate/solver.h"
@@ -41,15 +42,9 @@ Hand hand_left_over(Board board, const mate::Solution& solution) {
 
 nlohmann::ordered_json solution_json(const Setup& setup, const mate::Solution& solution,
                                      bool composer) {
-  const auto usi_list = [](const std::vector<Move>& moves) {
-    std::vector<std::string> words;
-    words.reserve(moves.size());
-    for (const Move move : moves) words.push_back(to_usi(move));
-    return nlohmann::ordered_json(words);
-  };
   nlohmann::ordered_json json = {{"sfen", to_sfen(setup.board, setup.move_number)},
                                  {"result", to_string(solution.result)},
-                                 {"moves", usi_list(solution.moves)},
+                                 {"moves", usi_words(solution.moves)},
                                  {"nodes", solution.nodes},
                                  {"seconds", solution.seconds}};
   if (solution.result != mate::Solution::kMate) return json;
@@ -57,9 +52,11 @@ nlohmann::ordered_json solution_json(const Setup& setup, const mate::Solution& s
   json["at_most"] = solution.at_most;
   json["text"] = kifu::ki2_line_text(setup.board, solution.moves, kNoSquare);
   if (!composer) return json;
-  json["composer_moves"] = solution.composer_moves ? usi_list(*solution.composer_moves) : nullptr;
-  json["other_first_moves"] = usi_list(solution.other_first_moves);
-  json["undecided_first_moves"] = usi_list(solution.undecided_first_moves);
+  json["composer_moves"] = solution.composer_moves
+                               ? nlohmann::ordered_json(usi_words(*solution.composer_moves))
+                               : nullptr;
+  json["other_first_moves"] = usi_words(solution.other_first_moves);
+  json["undecided_first_moves"] = usi_words(solution.undecided_first_moves);
   json["left_in_hand"] = nlohmann::ordered_json::object();
   const Hand left = hand_left_over(setup.board, solution);
   for (const PieceType type : kHandTypes) {
@@ -141,7 +138,7 @@ int run_mate(const MateFlags& flags) {
   int exit_code = kExitDone;
   for (MateProblem& problem : problems) {
     if (!problem.setup) {
-      fmt::print(stderr, "yomikiri: {}\n", problem.error);
+      print_problem(problem.error);
       answers.push_back({{"name", problem.name}, {"error", problem.error}});
       exit_code = kExitFailed;
       continue;

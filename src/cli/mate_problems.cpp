@@ -6,9 +6,11 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "cli/messages.h"
 #include "cli/record_files.h"
 #include "kifu/encoding.h"
 #include "kifu/size_limits.h"
+#include "kifu/start.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -70,8 +72,7 @@ std::vector<MateProblem> recorded_problems(std::string_view bytes, const std::st
         reading.games.size() == 1 ? file : fmt::format("{}, game {}", file, problems.size() + 1);
     try {
       const Game game = playable_game(record, name);
-      const bool is_game =
-          record.start.board == parse_sfen(kStartSfen) || record.is_handicap_game();
+      const bool is_game = record.start.board == kifu::even_start() || record.is_handicap_game();
       problems.push_back({name, is_game ? Setup{game.board(), game.move_number()} : record.start});
     } catch (const InputError& error) {
       problems.push_back({name, std::nullopt, error.what()});

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "base/files.h"
 #include "cli/commands.h"
-#include "cli/perft_flags.h"
+#include "cli/outputs.h"
+#include "cli/perft_answers.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -45,7 +45,7 @@ void check_perft_flags(const PerftFlags& flags) {
   refuse(flags.shard && !flags.checkpoint, "--shard needs a --checkpoint to keep its units in");
   refuse(flags.shard && (flags.unique || flags.mates),
          "--unique and --mates do not go with --shard");
-  if (flags.html) check_writable(*flags.html);
+  check_outputs({flags.html}, flags.position.files());
 }
 
 perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar) {
@@ -77,7 +77,7 @@ Command describe_perft(PerftFlags& flags) {
                     perft::kMaxMatedPositions),
         &flags.mates},
        {"--html", "FILE", "With --mates, also write them as a page", &flags.html},
-       {"--ascii", "", "With --mates, draw the pieces as letters", &flags.ascii},
+       {"--ascii", "", "With --mates or --against, draw the pieces as letters", &flags.ascii},
        {"--suite", "FILE", "Check a table of name, SFEN, depth and counts between tabs",
         &flags.suite},
        {"--max-depth", "D", "With --suite, skip deeper rows", &flags.max_depth, 1, 1000},

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
 #include "client/remote_perft.h"
 #include "draw/text_board.h"
+#include "shogi/legal_move.h"
 #include "shogi/names.h"
-#include "shogi/validate.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
 #include "perft/audit.h"
 #include "yomikiri/error.h"
 
@@ -47,21 +47,21 @@ void print_audit_text(int depth, const std::vector<perft::AuditedUnit>& audited,
 }
 
 int run_perft_audit(const PerftAuditFlags& flags) {
-  const perft::Ledger ledger(flags.checkpoints);
-  const auto depth = static_cast<int>(flags.count.depth.value_or(ledger.job().depth()));
-  if (depth > ledger.job().depth()) {
-    throw InputError(fmt::format("the count ends at depth {}", ledger.job().depth()));
+  const perft::MergedJournal journal(flags.checkpoints);
+  const auto depth = static_cast<int>(flags.count.depth.value_or(journal.job().depth()));
+  if (depth > journal.job().depth()) {
+    throw InputError(fmt::format("the count ends at depth {}", journal.job().depth()));
   }
   ProgressBar bar(flags.count.progress);
   perft::Options options = perft_options(flags.count, bar);
   options.spill_folder = flags.checkpoints.front();
   const auto audited =
-      perft::audit(ledger, depth, static_cast<int>(flags.units), flags.seed, options);
+      perft::audit(journal, depth, static_cast<int>(flags.units), flags.seed, options);
   bar.clear();
   if (audited.empty()) throw InputError(fmt::format("no unit of depth {} is finished yet", depth));
   const std::int64_t failed = std::ranges::count(audited, false, &perft::AuditedUnit::agrees);
   const auto print = flags.count.json ? print_audit_json : print_audit_text;
-  print(depth, audited, failed, ledger.job().columns);
+  print(depth, audited, failed, journal.job().columns);
   return failed == 0 ? kExitDone : kExitFailed;
 }
 

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "cli/perft_flags.h"
-#include "cli/record_files.h"
+#include "cli/messages.h"
+#include "cli/perft_answers.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
 #include "draw/svg_board.h"
 #include "draw/text_board.h"
 #include "shogi/names.h"

@@ -4,7 +4,8 @@
 
 #include "base/files.h"
 #include "cli/commands.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
+#include "perft/merged_journal.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -16,25 +17,26 @@ struct PerftMergeFlags {
   PerftFlags table;
 };
 
-void save_merged(const perft::Ledger& ledger, const std::string& folder) {
+void save_merged(const perft::MergedJournal& journal, const std::string& folder) {
   const std::filesystem::path path = perft::journal_path(folder);
   std::error_code error;
   if (std::filesystem::exists(path, error)) {
     throw InputError(fmt::format("'{}' exists; merge into a new folder", path.string()));
   }
   make_folder(folder);
-  write_file(path, ledger.text());
+  write_file(path, journal.text());
 }
 
 int run_perft_merge(PerftMergeFlags& flags) {
-  const perft::Ledger ledger(flags.checkpoints);
-  const perft::Job& job = ledger.job();
+  const perft::MergedJournal journal(flags.checkpoints);
+  const perft::Job& job = journal.job();
   std::vector<std::vector<perft::Branch>> depths(job.depth());
-  for (int depth = job.depth(); depth >= 1; --depth) depths[depth - 1] = ledger.branches(depth);
-  if (flags.output) save_merged(ledger, *flags.output);
+  for (int depth = job.depth(); depth >= 1; --depth)
+    depths[depth - 1] = journal.finished().branches(depth);
+  if (flags.output) save_merged(journal, *flags.output);
 
   flags.table.depth = job.depth();
-  flags.table.recorded_seconds = ledger.seconds();
+  flags.table.recorded_seconds = journal.finished().seconds();
   ProgressBar bar(false);
   return run_perft_table(Game(Setup{job.root}), flags.table, {job.columns}, bar,
                          [&](int depth) { return depths[depth - 1]; });

@@ -1,11 +1,12 @@
 // perft --suite
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
 #include "perft/suite.h"
 #include "yomikiri/error.h"
 

@@ -6,7 +6,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/perft_flags.h"
+#include "cli/perft_answers.h"
 #include "perft/leaves.h"
 #include "perft/unique.h"
 #include "shogi/names.h"

@@ -13,7 +13,7 @@ namespace {
 std::string with_metric_prefix(double amount) {
   constexpr std::string_view kPrefixes[] = {"", "k", "M", "G", "T", "P"};
   std::size_t prefix = 0;
-  for (; amount >= 1000 && prefix + 1 < std::size(kPrefixes); ++prefix) amount /= 1000;
+  for (; amount >= 999.5 && prefix + 1 < std::size(kPrefixes); ++prefix) amount /= 1000;
   return fmt::format("{:.3g}{}", amount, kPrefixes[prefix]);
 }
 

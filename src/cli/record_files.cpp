@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/messages.h"
 #include "kifu/size_limits.h"
 #include "yomikiri/error.h"
 
@@ -10,11 +11,6 @@ namespace yomikiri::cli {
 Flag game_flag(std::optional<std::int64_t>& game) {
   return {"--game", "N", "Which game of a file that holds several",
           &game,    1,   kifu::kMaxGamesInFile};
-}
-
-void print_warnings(const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings)
-    fmt::print(stderr, "yomikiri: warning: {}\n", warning);
 }
 
 kifu::Reading read_and_warn(const std::string& file) {

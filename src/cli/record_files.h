@@ -14,8 +14,6 @@ namespace yomikiri::cli {
 
 Flag game_flag(std::optional<std::int64_t>& game);
 
-void print_warnings(const std::vector<std::string>& warnings);
-
 kifu::Reading read_and_warn(const std::string& file);
 
 // The game that --game names, or the first, with a warning if there are more.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/messages.h"
 #include "cli/record_files.h"
 #include "yomikiri/error.h"
 
@@ -62,7 +63,7 @@ ReviewInputs read_review_inputs(const std::vector<std::string>& paths,
       read();
     } catch (const InputError& error) {
       if (!inputs.is_batch) throw;
-      fmt::print(stderr, "yomikiri: {}\n", error.what());
+      print_problem(error.what());
       inputs.failures.push_back({file, error.what()});
     }
   };

@@ -39,11 +39,6 @@ search::Limits search_limits(const SearchFlags& flags) {
   return limits;
 }
 
-std::string best_move_text(const search::Result& result) {
-  if (result.action == search::Result::kMove) return to_usi(result.best);
-  return result.action == search::Result::kDeclareWin ? "win" : "resign";
-}
-
 std::string line_score_text(const search::Line& line) {
   const char* bound = line.bound == search::Bound::kLower   ? ">="
                       : line.bound == search::Bound::kUpper ? "<="
@@ -67,7 +62,7 @@ void print_search_json(const Game& game, const search::Result& result,
                        const search::Statistics* statistics) {
   nlohmann::ordered_json json;
   json["sfen"] = game.sfen();
-  json["bestmove"] = best_move_text(result);
+  json["bestmove"] = result.usi_text();
   json["lines"] = nlohmann::ordered_json::array();
   for (const search::Line& line : result.lines) {
     nlohmann::ordered_json row;
@@ -112,7 +107,7 @@ int run_search(const SearchFlags& flags) {
   });
   if (result.nodes != nodes_shown || nodes_shown == 0) print_search_rows(result);
   if (flags.stats) print_statistics(statistics);
-  fmt::print("\nBest move: {}\n", best_move_text(result));
+  fmt::print("\nBest move: {}\n", result.usi_text());
   return kExitDone;
 }
 

@@ -8,7 +8,9 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/engine_flags.h"
+#include "cli/outputs.h"
 #include "cli/training_flags.h"
+#include "cli/training_output.h"
 #include "train/packed_sfen_value.h"
 #include "yomikiri/error.h"
 

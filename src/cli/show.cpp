@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
+#include "cli/outputs.h"
 #include "draw/svg_board.h"
 #include "draw/text_board.h"
 #include "shogi/entering_king.h"
@@ -42,8 +43,7 @@ struct ShownState {
 };
 
 void print_state_json(const Game& game, const ShownState& state) {
-  std::vector<std::string> moves;
-  for (const Move move : state.moves) moves.push_back(to_usi(move));
+  std::vector<std::string> moves = usi_words({state.moves.begin(), state.moves.end()});
   std::sort(moves.begin(), moves.end());
   nlohmann::ordered_json json;
   json["sfen"] = game.sfen();
@@ -85,6 +85,7 @@ void print_state_text(const Game& game, const ShownState& state) {
 }
 
 int run_show(const ShowFlags& flags) {
+  check_outputs({flags.svg}, flags.position.files());
   const Game game = flags.position.game();
   const ShownState state(game, flags.handicap_points);
   const draw::Script script = flags.ascii ? draw::Script::kAscii : draw::Script::kJapanese;

@@ -6,7 +6,9 @@
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/common_flags.h"
+#include "cli/outputs.h"
 #include "cli/training_flags.h"
+#include "cli/training_output.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {

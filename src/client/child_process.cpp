@@ -24,7 +24,6 @@ using std::chrono::steady_clock;
 
 milliseconds time_until(Deadline deadline) {
   constexpr milliseconds kLongest = std::chrono::hours(1);
-  if (deadline == kNoDeadline) return kLongest;
   return std::clamp(std::chrono::ceil<milliseconds>(deadline - steady_clock::now()), {}, kLongest);
 }
 

@@ -47,8 +47,8 @@ std::filesystem::path locate_program(const std::string& program,
 class ChildProcess {
  public:
   // `command` is split by split_command_line(). It runs in `folder`, or here if that is empty. A
-  // relative program is looked for in `folder`, then here; a bare name on the PATH, then in
-  // `folder`. Throws InputError if it cannot be started.
+  // relative program is looked for in `folder`, then here; a bare name on the PATH before
+  // those. Throws InputError if it cannot be started.
   explicit ChildProcess(std::string_view command, const std::filesystem::path& folder = {},
                         OutputLimits limits = {});
   ChildProcess(const ChildProcess&) = delete;

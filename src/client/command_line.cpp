@@ -22,8 +22,13 @@ std::vector<std::string> split_command_line(std::string_view text) {
     }
     if (!in_word) words.emplace_back();
     in_word = true;
-    if (c == '\\' && open_quote != '\'' && i + 1 < text.size() &&
-        is_one_of(text[i + 1], open_quote == 0 ? " '\"\\" : "\"\\")) {
+    const bool starts_path =
+        open_quote == 0 && (words.back().empty() || words.back().ends_with('='));
+    if (starts_path && text.substr(i).starts_with(R"(\\)") &&
+        !text.substr(i).starts_with(R"(\\\)")) {
+      words.back() += text.substr(i++, 2);  // A Windows network path
+    } else if (c == '\\' && open_quote != '\'' && i + 1 < text.size() &&
+               is_one_of(text[i + 1], open_quote == 0 ? " '\"\\" : "\"\\")) {
       words.back() += text[++i];
     } else if (open_quote == 0 && is_one_of(c, "'\"")) {
       open_quote = c;

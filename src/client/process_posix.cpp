@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
 
 #include "base/descriptor.h"
 #include "base/text.h"
@@ -44,6 +45,8 @@ Pipe open_pipe() {
   for (int number = 0; number < 3; ++number) dup2(standard[number], number);
 #if defined(__linux__)
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+#if defined(CLOSE_RANGE_CLOEXEC)
   close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
   if (getppid() != parent) _exit(127);
@@ -128,8 +131,8 @@ class PosixProcess final : public Process {
 
  private:
   pid_t pid_ = -1;
-  Pipe input_ =
-      open_pipe();  // With its reader held open, writing to a dead child raises no SIGPIPE.
+  // With its reader held open, writing to a dead child raises no SIGPIPE.
+  Pipe input_ = open_pipe();
   Descriptor output_;
   Descriptor errors_;
 };
@@ -138,6 +141,9 @@ class PosixProcess final : public Process {
 
 std::unique_ptr<Process> start_process(std::vector<std::string> words,
                                        const std::filesystem::path& folder) {
+  // A fork on another thread would inherit pipes that are not yet marked to close.
+  static std::mutex starting;
+  const std::lock_guard lock(starting);
   return std::make_unique<PosixProcess>(words, folder);
 }
 
@@ -146,8 +152,9 @@ std::vector<std::filesystem::path> program_candidates(const std::string& program
   std::vector<std::filesystem::path> files;
   const char* search_path = std::getenv("PATH");
   if (program.find('/') == std::string::npos && search_path != nullptr) {
-    for (const std::filesystem::path place : split(search_path, ':'))
-      files.push_back(place / program);
+    for (const std::filesystem::path place : split(search_path, ':')) {
+      if (access((place / program).c_str(), X_OK) == 0) files.push_back(place / program);
+    }
   }
   files.insert(files.end(), {folder / program, program});
   return files;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/child_process.h"
+#include "client/declared_option.h"
 #include "client/usi_replies.h"
 
 namespace yomikiri {
@@ -25,8 +26,7 @@ class UsiClient {
   // Starts the engine as ChildProcess does, and waits for "usiok". `patience` is how long it may
   // take over that, over "readyok", and over reading a line.
   explicit UsiClient(std::string_view command, const std::filesystem::path& folder = {},
-                     std::chrono::milliseconds patience = std::chrono::seconds(60),
-                     OutputLimits limits = {});
+                     std::chrono::milliseconds patience = std::chrono::seconds(60));
   UsiClient(const UsiClient&) = delete;
   UsiClient& operator=(const UsiClient&) = delete;
   ~UsiClient();

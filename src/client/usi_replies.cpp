@@ -7,17 +7,6 @@
 namespace yomikiri {
 namespace {
 
-// The protocol's words are ASCII, and this runs for every info line, so it avoids split_words().
-std::string_view take_word(std::string_view& text) {
-  std::size_t start = 0;
-  while (start < text.size() && (text[start] == ' ' || text[start] == '\t')) ++start;
-  std::size_t end = start;
-  while (end < text.size() && text[end] != ' ' && text[end] != '\t') ++end;
-  const std::string_view word = text.substr(start, end - start);
-  text.remove_prefix(end);
-  return word;
-}
-
 std::optional<ReportedScore> parse_reported_score(std::string_view unit, std::string_view amount) {
   constexpr int kLargest = 1'000'000;
   const bool negative = amount.starts_with('-');
@@ -60,35 +49,6 @@ InfoLine parse_info_line(std::string_view line) {
 }
 
 }  // namespace
-
-std::optional<DeclaredOption> parse_option_line(std::string_view line) {
-  if (take_word(line) != "option" || take_word(line) != "name") return std::nullopt;
-  DeclaredOption option;
-  std::string min;
-  std::string max;
-  std::string* field = &option.name;
-  for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
-    const bool named = field != &option.name;
-    if (word == "type" && !named) {
-      field = &option.type;
-    } else if (word == "default" && named) {
-      field = &option.default_value;
-    } else if (word == "min" && option.type == "spin") {
-      field = &min;
-    } else if (word == "max" && option.type == "spin") {
-      field = &max;
-    } else if (word == "var" && option.type == "combo") {
-      field = &option.choices.emplace_back();
-    } else {
-      field->append(field->empty() ? "" : " ").append(word);
-    }
-  }
-  if (option.name.empty() || option.type.empty()) return std::nullopt;
-  if (option.default_value == "<empty>") option.default_value.clear();
-  option.min = parse_number<std::int64_t>(min);
-  option.max = parse_number<std::int64_t>(max);
-  return option;
-}
 
 void read_info_line(std::string_view line, SearchReport& report) {
   const InfoLine info = parse_info_line(line);

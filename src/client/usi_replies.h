@@ -1,4 +1,4 @@
-// What a USI engine writes, read leniently: a word that makes no sense is skipped.
+// What a USI engine says of its search, read leniently: a word that makes no sense is skipped.
 #pragma once
 
 #include <cstdint>
@@ -6,21 +6,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace yomikiri {
-
-struct DeclaredOption {
-  std::string name;
-  std::string type;  // "check", "spin", "combo", "button", "string" or "filename"
-  std::string default_value;
-  std::optional<std::int64_t> min;
-  std::optional<std::int64_t> max;
-  std::vector<std::string> choices;
-};
-
-// Nothing unless the line is "option name ... type ...".
-std::optional<DeclaredOption> parse_option_line(std::string_view line);
 
 // For the side to move.
 struct ReportedScore {

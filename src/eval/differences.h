@@ -54,7 +54,7 @@ void for_each_moved_piece(const PathStep& step, Change change) {
     const Piece piece = make_piece(step.mover, move.dropped());
     change(0, InHand{piece, step.hand.count(move.dropped()) - 1}, OnBoard{piece, move.to()});
   } else {
-    const auto landed = static_cast<Piece>(step.lifted | (move.is_promotion() ? 8 : 0));
+    const auto landed = move.landed(step.lifted);
     change(0, OnBoard{step.lifted, move.from()}, OnBoard{landed, move.to()});
   }
   if constexpr (kPieces == 2) {

@@ -8,11 +8,6 @@
 
 namespace yomikiri {
 
-// Without them, only material is counted.
-inline bool has_both_kings(const Board& board) {
-  return board.king(kBlack) != kNoSquare && board.king(kWhite) != kNoSquare;
-}
-
 // Follows one thread's path through a game tree and evaluates the positions on it.
 class Evaluator {
  public:

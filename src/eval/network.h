@@ -8,6 +8,7 @@
 
 namespace yomikiri {
 
+inline constexpr std::size_t kMaxNetworkBytes = std::size_t{1} << 30;
 inline constexpr int kDefaultFvScale = 16;
 inline constexpr int kMaxFvScale = 128;
 

@@ -13,7 +13,6 @@ namespace yomikiri {
 
 inline constexpr int kMaxAccumulatorSize = 4096;
 inline constexpr int kMaxHiddenSize = 256;
-inline constexpr std::size_t kMaxNetworkBytes = std::size_t{1} << 30;
 
 constexpr int round_up(int size, int multiple) {
   return (size + multiple - 1) / multiple * multiple;

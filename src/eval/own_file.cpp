@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "base/bytes.h"
+#include "base/files.h"
+#include "eval/network.h"
 #include "eval/own_inputs.h"
 
 namespace yomikiri {
@@ -64,6 +66,10 @@ std::string to_bytes(const OwnFile& file) {
   append_weights(bytes, file.input_weights);
   seal(bytes);
   return bytes;
+}
+
+OwnFile read_own_file(const std::filesystem::path& path) {
+  return parse_own_file(read_file(path, kMaxNetworkBytes), path.string());
 }
 
 }  // namespace yomikiri

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,5 +37,8 @@ bool is_own_file(std::string_view content);
 OwnFile parse_own_file(std::string_view content, std::string_view name);
 
 std::string to_bytes(const OwnFile& file);
+
+// Throws InputError.
+OwnFile read_own_file(const std::filesystem::path& path);
 
 }  // namespace yomikiri

@@ -8,7 +8,9 @@
 #include "kifu/scanner.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
+#include "shogi/legal_move.h"
 #include "shogi/movegen.h"
+#include "shogi/piece_set.h"
 #include "shogi/validate.h"
 #include "yomikiri/error.h"
 
@@ -206,15 +208,20 @@ void Builder::finish_game() {
   replaced_ = kNoNode;
 }
 
-Reading Builder::finish_file(Format format) {
+Reading Builder::finish_file() {
   if (started()) finish_game();
   if (reading_.games.empty()) fail("the file holds no game");
   if (warnings_ > kMaxWarnings) {
     reading_.warnings.push_back(
         fmt::format("{}: {} more warnings", source_, warnings_ - kMaxWarnings));
   }
-  reading_.format = format;
   return std::move(reading_);
+}
+
+void Builder::end_by_csa_word(std::string_view word) {
+  const Ending ending = parse_csa_ending(word, board().side());
+  if (ending == Ending::kNone) warn("the ending " + quote(word) + " is unknown");
+  end(ending == Ending::kNone ? Ending::kOther : ending, word);
 }
 
 }  // namespace yomikiri::kifu

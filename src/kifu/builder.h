@@ -39,12 +39,13 @@ class Builder {
   void play(const WrittenMove& written, std::string_view text);
   void play(Move move, std::string_view text);
   void end(Ending ending, std::string_view words = {});
+  void end_by_csa_word(std::string_view word);  // Warns of an unknown one
 
   // What follows replaces node `ply` of the line being read.
   void branch(int ply);
 
   void finish_game();
-  Reading finish_file(Format format);
+  Reading finish_file();
 
  private:
   struct Step {

@@ -9,6 +9,7 @@
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
 #include "shogi/japanese.h"
+#include "shogi/piece_set.h"
 
 namespace yomikiri::kifu {
 namespace {
@@ -71,7 +72,7 @@ class CsaReader {
       while (!line.empty()) line = read_statement(line);
     }
     next_game();
-    return builder_.finish_file(Format::kCsa);
+    return builder_.finish_file();
   }
 
  private:
@@ -261,9 +262,7 @@ class CsaReader {
 
   void read_ending(std::string_view word) {
     start();
-    const Ending ending = parse_csa_ending(word, builder_.board().side());
-    if (ending == Ending::kNone) builder_.warn("the ending " + quote(word) + " is unknown");
-    builder_.end(ending == Ending::kNone ? Ending::kOther : ending, word);
+    builder_.end_by_csa_word(word);
   }
 
   Builder builder_;

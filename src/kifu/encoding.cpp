@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "base/converter.h"
+#include "base/text.h"
 #include "kifu/scanner.h"
 #include "yomikiri/error.h"
 
@@ -77,6 +78,20 @@ bool could_be_euc(std::string_view bytes) {
       fmt::format("{}, line {}: this is not text in UTF-8, UTF-16, CP932 or EUC-JP", source, line));
 }
 
+// How many bytes at the start of `text` are well-formed UTF-8.
+std::size_t valid_utf8_length(std::string_view text) {
+  std::size_t at = 0;
+  while (at < text.size()) {
+    std::uint64_t word = 0x80;
+    if (at + sizeof word <= text.size()) std::memcpy(&word, text.data() + at, sizeof word);
+    const std::size_t length =
+        (word & 0x8080808080808080) == 0 ? sizeof word : utf8_character_length(text.substr(at));
+    if (length == 0) break;
+    at += length;
+  }
+  return at;
+}
+
 std::string_view decode_narrow(std::string_view bytes, std::string_view source,
                                std::string& storage) {
   const std::size_t as_utf8 = valid_utf8_length(bytes);
@@ -99,19 +114,6 @@ std::string_view decode_narrow(std::string_view bytes, std::string_view source,
 
 }  // namespace
 
-std::size_t valid_utf8_length(std::string_view text) {
-  std::size_t at = 0;
-  while (at < text.size()) {
-    std::uint64_t word = 0x80;
-    if (at + sizeof word <= text.size()) std::memcpy(&word, text.data() + at, sizeof word);
-    const std::size_t length =
-        (word & 0x8080808080808080) == 0 ? sizeof word : utf8_character_length(text.substr(at));
-    if (length == 0) break;
-    at += length;
-  }
-  return at;
-}
-
 std::string_view decode_text(std::string_view bytes, std::string_view source,
                              std::string& storage) {
   std::string_view text;
@@ -121,7 +123,7 @@ std::string_view decode_text(std::string_view bytes, std::string_view source,
   } else {
     text = decode_narrow(bytes, source, storage);
   }
-  while (text.starts_with("\uFEFF")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   // Old programs pad a file, or mark its end with Ctrl-Z.
   while (text.ends_with('\0') || text.ends_with('\x1A')) text.remove_suffix(1);
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {

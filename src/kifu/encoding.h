@@ -12,7 +12,4 @@ std::string_view decode_text(std::string_view bytes, std::string_view source, st
 // A character that CP932 lacks becomes '?'. The first few such are added to `lost`.
 std::string encode_cp932(std::string_view utf8, std::string& lost);
 
-// How many bytes at the start of `text` are well-formed UTF-8.
-std::size_t valid_utf8_length(std::string_view text);
-
 }  // namespace yomikiri::kifu

@@ -9,6 +9,7 @@
 #include "kifu/json_tape.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
+#include "shogi/piece_set.h"
 
 namespace yomikiri::kifu {
 namespace {
@@ -31,7 +32,7 @@ class JkfReader {
       builder_.branch(fork.ply);
       read_line(*fork.moves, fork.ply, true);
     }
-    return builder_.finish_file(Format::kJkf);
+    return builder_.finish_file();
   }
 
  private:
@@ -146,7 +147,7 @@ class JkfReader {
       const JsonValue* move = entry.find("move");
       const JsonValue* special = entry.find("special");
       if (move != nullptr) read_move(*move);
-      if (special != nullptr) read_ending(text(*special));
+      if (special != nullptr) builder_.end_by_csa_word(text(*special));
       const bool is_node = move != nullptr || special != nullptr;
       if (!is_node && is_fork && &entry == &*entries.begin()) fail(entry, "a move or an ending");
       if (const JsonValue* time = entry.find("time"); time != nullptr && is_node) read_time(*time);
@@ -200,12 +201,6 @@ class JkfReader {
     written.drops = letters == "H" || (letters.empty() && !written.promotes && could_drop);
   }
 
-  void read_ending(const std::string& word) {
-    const Ending ending = parse_csa_ending(word, builder_.board().side());
-    if (ending == Ending::kNone) builder_.warn("the ending " + quote(word) + " is unknown");
-    builder_.end(ending == Ending::kNone ? Ending::kOther : ending, word);
-  }
-
   void read_time(const JsonValue& time) {
     constexpr int kMost = 100'000;
     std::int64_t seconds = 0;
@@ -217,6 +212,7 @@ class JkfReader {
             std::int64_t{unit} * integer(field, 0, unit == 60 ? kMaxMoveSeconds / 60 : kMost);
       }
     }
+    if (seconds > kMaxMoveSeconds) fail(time, "a shorter time");
     builder_.last().milliseconds = seconds * 1000;
   }
 

@@ -6,6 +6,7 @@
 #include "kifu/notation.h"
 #include "kifu/start.h"
 #include "shogi/japanese.h"
+#include "shogi/piece_set.h"
 
 namespace yomikiri::kifu {
 namespace {

@@ -89,7 +89,7 @@ class KifReader {
       if (!scanner.done()) read_line(scanner);
     }
     start();
-    return builder_.finish_file(has_ki2_moves_ ? Format::kKi2u : Format::kKifu);
+    return builder_.finish_file();
   }
 
  private:
@@ -196,7 +196,6 @@ class KifReader {
 
   void read_moves(Scanner scanner) {
     start();
-    has_ki2_moves_ = true;
     while (!scanner.done()) {
       if (scanner.take("まで")) return read_summary(scanner);
       const Scanner at_move = scanner;
@@ -240,7 +239,6 @@ class KifReader {
   int skipped_moves_ = 0;
   bool titled_ = false;
   bool branched_ = false;
-  bool has_ki2_moves_ = false;
 };
 
 }  // namespace

@@ -176,13 +176,19 @@ std::string ki2_move_text(const Board& board, Move move, Square previous) {
   return mark + (piece == japanese::piece_glyph(type) ? "同　" : "同") + piece;
 }
 
-std::string ki2_line_text(Board board, std::span<const Move> moves, Square previous) {
-  std::string text;
+std::vector<std::string> ki2_line_words(Board board, std::span<const Move> moves, Square previous) {
+  std::vector<std::string> words;
   for (const Move move : moves) {
-    text += ki2_move_text(board, move, previous);
+    words.push_back(ki2_move_text(board, move, previous));
     board.play(move);
     previous = move.to();
   }
+  return words;
+}
+
+std::string ki2_line_text(const Board& board, std::span<const Move> moves, Square previous) {
+  std::string text;
+  for (const std::string& word : ki2_line_words(board, moves, previous)) text += word;
   return text;
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "kifu/scanner.h"
 #include "shogi/board.h"
@@ -17,7 +18,8 @@ std::string kif_move_text(const Board& board, Move move, Square previous);  // "
 std::string ki2_move_text(const Board& board, Move move, Square previous);  // "▲５八金右"
 
 // "▲７六歩△３四歩"
-std::string ki2_line_text(Board board, std::span<const Move> moves, Square previous);
+std::vector<std::string> ki2_line_words(Board board, std::span<const Move> moves, Square previous);
+std::string ki2_line_text(const Board& board, std::span<const Move> moves, Square previous);
 
 // A move as a record describes it.
 struct WrittenMove {

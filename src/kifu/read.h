@@ -12,8 +12,7 @@
 namespace yomikiri::kifu {
 
 struct Reading {
-  Format format = Format::kKifu;  // kKifu or kKi2u whatever the encoding
-  std::vector<Record> games;      // At least one
+  std::vector<Record> games;  // At least one
   std::vector<std::string> warnings;
 };
 

@@ -7,6 +7,18 @@
 #include "shogi/validate.h"
 
 namespace yomikiri::kifu {
+namespace {
+
+// Who wins by `node`, an ending, with `side` to move. `previous` is the node before it.
+std::optional<Color> winner_by(const Node& node, const Node& previous, Color side) {
+  if (previous.foul) return side;
+  if (node.ending == Ending::kOther) return winner_named_in(node.closing_words);
+  const Verdict verdict = names_of(node.ending).verdict;
+  if (verdict == Verdict::kNobodyWins) return std::nullopt;
+  return verdict == Verdict::kMoverWins ? side : ~side;
+}
+
+}  // namespace
 
 void Node::add_comment(std::string_view text) {
   do {
@@ -90,14 +102,6 @@ Record record_of(const Game& game, Ending ending, std::span<const std::int64_t> 
   for (const Move move : game.moves()) append(move, Ending::kNone);
   if (ending != Ending::kNone) append(Move{}, ending);
   return record;
-}
-
-std::optional<Color> winner_by(const Node& node, const Node& previous, Color side) {
-  if (previous.foul) return side;
-  if (node.ending == Ending::kOther) return winner_named_in(node.closing_words);
-  const Verdict verdict = names_of(node.ending).verdict;
-  if (verdict == Verdict::kNobodyWins) return std::nullopt;
-  return verdict == Verdict::kMoverWins ? side : ~side;
 }
 
 }  // namespace yomikiri::kifu

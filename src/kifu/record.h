@@ -68,7 +68,4 @@ struct Record {
 Record record_of(const Game& game, Ending ending = Ending::kNone,
                  std::span<const std::int64_t> milliseconds = {});
 
-// Who wins by `node`, an ending, with `side` to move. `previous` is the node before it.
-std::optional<Color> winner_by(const Node& node, const Node& previous, Color side);
-
 }  // namespace yomikiri::kifu

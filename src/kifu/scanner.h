@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace yomikiri::kifu {
 
 inline bool contains(std::string_view text, std::string_view part) {
@@ -12,25 +14,6 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-// Removes the first line and its LF, CRLF or CR from `text`, and returns the line.
-inline std::string_view take_line(std::string_view& text) {
-  // Searching a window at a time keeps a file with only one kind of line end linear.
-  constexpr std::size_t kWindow = 128;
-  std::size_t end = 0;
-  while (end < text.size()) {
-    const std::string_view window = text.substr(end, kWindow);
-    const std::string_view before_lf = window.substr(0, window.find('\n'));
-    const std::size_t length = before_lf.substr(0, before_lf.find('\r')).size();
-    end += length;
-    if (length < window.size()) break;
-  }
-  const std::string_view line = text.substr(0, end);
-  text.remove_prefix(end);
-  if (text.starts_with('\r')) text.remove_prefix(1);
-  if (text.starts_with('\n')) text.remove_prefix(1);
-  return line;
-}
 
 inline std::string_view trim_end(std::string_view text) {
   while (true) {
@@ -58,12 +41,6 @@ class Scanner {
   template <std::size_t... kSizes>
   bool take(const char (&... literals)[kSizes]) {
     return (take_literal(literals) || ...);
-  }
-
-  bool take_text(std::string_view text) {
-    if (!rest_.starts_with(text)) return false;
-    skip(text.size());
-    return true;
   }
 
   // Returns whether there were any. A byte order mark is left where files were joined.

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "shogi/sfen.h"
-#include "shogi/validate.h"
 
 namespace yomikiri::kifu {
 
@@ -26,22 +25,6 @@ const Handicap* handicap_of(const Board& board) {
 
 bool is_widely_known(const Handicap& handicap) {
   return handicap.english.find_first_of("357") == std::string_view::npos;
-}
-
-bool add_to_hand(Board& board, Color color, PieceType type, int count) {
-  Hand hand = board.hand(color);
-  if (type < kPawn || type > kGold || count < 0 || count > count_in_set(type) - hand.count(type)) {
-    return false;
-  }
-  hand.add(type, count);
-  board.set_hand(color, hand);
-  return true;
-}
-
-void give_spare_pieces(Board& board, Color color) {
-  for (const PieceType type : kHandTypes) {
-    add_to_hand(board, color, type, count_in_set(type) - count_in_play(board, type));
-  }
 }
 
 }  // namespace yomikiri::kifu

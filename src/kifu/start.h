@@ -14,10 +14,4 @@ const Handicap* handicap_of(const Board& board);
 // Many programs do not know the names of the three-, five- and seven-piece handicaps.
 bool is_widely_known(const Handicap& handicap);
 
-// False, changing nothing, if no hand could hold that.
-bool add_to_hand(Board& board, Color color, PieceType type, int count);
-
-// Gives `color` the pieces of the set that are nowhere else, as mating problems do.
-void give_spare_pieces(Board& board, Color color);
-
 }  // namespace yomikiri::kifu

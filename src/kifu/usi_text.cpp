@@ -103,7 +103,7 @@ Reading read_usi(std::string_view text, std::string_view source) {
     }
     read_usi_moves(scanner, builder);
   }
-  return builder.finish_file(Format::kUsi);
+  return builder.finish_file();
 }
 
 std::string write_usi(const Record& record) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/program_files.h"
 #include "base/system.h"
 
 #if defined(_WIN32)
@@ -54,7 +55,7 @@ int main(int argc, char** argv) {
   const char* forced = std::getenv("YOMIKIRI_TIER");
   for (const std::string& tier : supported_tiers()) {
     if (forced != nullptr && *forced != '\0' && tier != forced) continue;
-    for (const char* folder : {".", "../lib/yomikiri"}) {
+    for (const char* folder : yomikiri::kModuleFolders) {
       if (const Entry entry = load_entry(home / folder / ("yomikiri-" + tier)))
         return entry(argc, argv);
     }

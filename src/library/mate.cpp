@@ -21,7 +21,7 @@ MateResult solve_mate(const Position& position, const MateOptions& options) {
   return {solution.result == mate::Solution::kMate     ? Verdict::kMate
           : solution.result == mate::Solution::kNoMate ? Verdict::kNoMate
                                                        : Verdict::kTimeout,
-          move_texts(solution.moves), solution.shortest};
+          usi_words(solution.moves), solution.shortest};
 }
 
 }  // namespace yomikiri

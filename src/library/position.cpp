@@ -1,6 +1,6 @@
 #include "library/access.h"
+#include "shogi/legal_move.h"
 #include "shogi/movegen.h"
-#include "shogi/validate.h"
 
 namespace yomikiri {
 
@@ -15,14 +15,14 @@ Position& Position::operator=(const Position& other) {
 
 std::string Position::sfen() const { return game_->sfen(); }
 std::string Position::usi() const { return game_->usi_position(); }
-std::vector<std::string> Position::moves() const { return move_texts(game_->moves()); }
+std::vector<std::string> Position::moves() const { return usi_words(game_->moves()); }
 
 bool Position::black_to_move() const { return game_->board().side() == kBlack; }
 bool Position::in_check() const { return yomikiri::in_check(game_->board()); }
 
 std::vector<std::string> Position::legal_moves() const {
   const MoveList moves(game_->board());
-  return move_texts({moves.begin(), moves.end()});
+  return usi_words({moves.begin(), moves.end()});
 }
 
 Position::Outcome Position::outcome() const {

@@ -35,13 +35,10 @@ SearchResult Searcher::search(const Position& position, const SearchLimits& limi
   const search::Result found = state_->engine.search(PositionAccess::game(position), inner);
 
   SearchResult result;
-  result.best_move = found.action == search::Result::kMove     ? to_usi(found.best)
-                     : found.action == search::Result::kResign ? "resign"
-                                                               : "win";
+  result.best_move = found.usi_text();
   result.nodes = found.nodes;
   for (const search::Line& line : found.lines) {
-    result.lines.push_back(
-        {move_texts(line.pv), line.depth, search::to_centipawns(line.score), {}});
+    result.lines.push_back({usi_words(line.pv), line.depth, search::to_centipawns(line.score), {}});
     if (search::is_mate(line.score))
       result.lines.back().mate_plies = search::mate_plies(line.score);
   }

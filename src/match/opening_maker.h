@@ -22,8 +22,8 @@ struct OpeningRecipe {
 };
 
 // Lines of random choices among the engine's best moves. They end in distinct positions, not
-// in check, that a longer search finds level. Returns "startpos moves ..." lines: fewer than asked
-// for if no more can be found. Throws InputError.
+// in check, that a longer search finds level. Returns what would follow "position": fewer than
+// asked for if no more can be found. Throws InputError.
 std::vector<std::string> make_openings(const OpeningRecipe& recipe,
                                        const ProgressCallback& on_progress);
 

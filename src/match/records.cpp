@@ -53,9 +53,16 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
   const std::size_t opening_plies = game.moves().size();
   for (const PlayedMove& move : played.moves) game.play(move.move);
   const Outcome& outcome = played.outcome;
+  std::size_t plies = played.moves.size();
+  // Only the side to move can resign, so it does that in place of its last move.
+  if (outcome.ending == Ending::kAdjudication && outcome.winner == game.board().side() &&
+      plies > 0) {
+    game.undo();
+    --plies;
+  }
   kifu::Record record = kifu::record_of(game, record_ending(outcome, game.board().side()));
   for (const Color color : kColors) record.add_player(color, names[played.engine_of(color)]);
-  for (std::size_t i = 0; i < played.moves.size(); ++i) {
+  for (std::size_t i = 0; i < plies; ++i) {
     const PlayedMove& move = played.moves[i];
     kifu::Node& node = record.nodes[1 + opening_plies + i];
     node.milliseconds = std::chrono::round<Milliseconds>(move.elapsed).count();

@@ -3,19 +3,18 @@
 #include <fmt/core.h>
 
 #include "base/checksum.h"
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/program_files.h"
 #include "base/text.h"
 #include "client/child_process.h"
 
 namespace yomikiri::match {
 namespace {
 
-std::string fingerprint(std::string_view bytes) { return fmt::format("{:016x}", checksum(bytes)); }
+std::string fingerprint(std::uint64_t sum) { return fmt::format("{:016x}", sum); }
 
 std::string program_fingerprint(const EngineSpec& spec) {
   try {
-    return fingerprint(read_file(locate_program(spec.program, spec.folder), 1024 * kMebibyte));
+    return fingerprint(program_checksum(locate_program(spec.program, spec.folder)));
   } catch (const std::runtime_error&) {
     return "unreadable";  // It may still be executable.
   }
@@ -28,7 +27,8 @@ Settings settings_of(const Conditions& conditions) {
   std::string openings;
   for (const std::string& opening : conditions.openings) openings += opening + '\n';
   Settings settings;
-  settings["openings"] = fmt::format("{} ({})", conditions.openings.size(), fingerprint(openings));
+  settings["openings"] =
+      fmt::format("{} ({})", conditions.openings.size(), fingerprint(checksum(openings)));
   settings["seed"] = std::to_string(conditions.seed);
   settings["entering_king"] = kEnteringKingRuleNames[static_cast<int>(rules.entering_king)];
   settings["max_moves"] = std::to_string(rules.max_moves);

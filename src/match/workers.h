@@ -12,14 +12,8 @@ namespace yomikiri::match {
 class Workers {
  public:
   void run(int count, const std::function<void()>& work) {
-    run_in_parallel(count, [&](int) {
-      try {
-        work();
-      } catch (...) {
-        failed_ = true;
-        throw;
-      }
-    });
+    run_in_parallel(
+        count, [&](int) { work(); }, [this] { failed_ = true; });
   }
 
   bool failed() const { return failed_; }

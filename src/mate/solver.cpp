@@ -3,6 +3,7 @@
 #include "base/stopwatch.h"
 #include "mate/check_moves.h"
 #include "mate/oracle.h"
+#include "shogi/piece_set.h"
 
 namespace yomikiri::mate {
 namespace {
@@ -122,15 +123,8 @@ std::string_view to_string(Solution::Result result) {
 }
 
 Board with_full_hand(Board board) {
-  Hand rest;
-  for (const PieceType type : kHandTypes) {
-    int count = count_in_set(type) - board.hand(board.side()).count(type);
-    for (const Square square : board.occupied()) {
-      count -= unpromoted(type_of(board.at(square))) == type ? 1 : 0;
-    }
-    rest.add(type, count);
-  }
-  board.set_hand(~board.side(), rest);
+  board.set_hand(~board.side(), Hand{});
+  give_spare_pieces(board, ~board.side());
   return board;
 }
 

@@ -9,11 +9,11 @@ namespace yomikiri::perft {
 namespace {
 
 // Units recorded as empty cost nothing if they are, so they all come too.
-std::vector<int> draw_units(const Ledger& ledger, int depth, int count, Random& random) {
+std::vector<int> draw_units(const MergedJournal& journal, int depth, int count, Random& random) {
   std::vector<int> units;
   std::vector<int> empty;
-  for (int unit = 0; unit < ledger.job().split(depth).units; ++unit) {
-    const std::optional<UnitResult> result = ledger.result(depth, unit);
+  for (int unit = 0; unit < journal.job().split(depth).units; ++unit) {
+    const std::optional<UnitResult> result = journal.result(depth, unit);
     if (!result) continue;
     (result->branches.empty() ? empty : units).push_back(unit);
     if (!result->branches.empty()) std::swap(units.back(), units[random.below(units.size())]);
@@ -32,20 +32,20 @@ Counts unit_total(const UnitResult& result) {
 
 }  // namespace
 
-std::vector<AuditedUnit> audit(const Ledger& ledger, int depth, int count, std::uint64_t seed,
-                               Options options) {
+std::vector<AuditedUnit> audit(const MergedJournal& journal, int depth, int count,
+                               std::uint64_t seed, Options options) {
   Random random(seed);
   options.seed = random.next();
-  const std::vector<int> units = draw_units(ledger, depth, count, random);
+  const std::vector<int> units = draw_units(journal, depth, count, random);
   if (units.empty()) return {};
-  const Job& job = ledger.job();
+  const Job& job = journal.job();
   std::vector<bool> drawn(job.split(depth).units);
   for (const int unit : units) drawn[unit] = true;
   const UnitFilter wanted = [&drawn](int unit) { return drawn[unit]; };
 
   std::vector<AuditedUnit> audited(units.size());
   const auto compare = [&](const UnitResult& recounted) {
-    const UnitResult recorded = *ledger.result(depth, recounted.unit);
+    const UnitResult recorded = *journal.result(depth, recounted.unit);
     audited[std::ranges::lower_bound(units, recounted.unit) - units.begin()] = {
         recounted.unit, unit_total(recorded), unit_total(recounted),
         recorded.branches == recounted.branches};

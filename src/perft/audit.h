@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "perft/ledger.h"
+#include "perft/merged_journal.h"
 
 namespace yomikiri::perft {
 
@@ -16,7 +16,7 @@ struct AuditedUnit {
 
 // Recounts up to `count` finished units of `depth` by count_plainly(). `seed` draws them, and makes
 // the keys that find their positions. A unit that is wrongly recorded as empty is always listed.
-std::vector<AuditedUnit> audit(const Ledger& ledger, int depth, int count, std::uint64_t seed,
-                               Options options);
+std::vector<AuditedUnit> audit(const MergedJournal& journal, int depth, int count,
+                               std::uint64_t seed, Options options);
 
 }  // namespace yomikiri::perft

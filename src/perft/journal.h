@@ -54,4 +54,9 @@ std::filesystem::path journal_path(const std::filesystem::path& checkpoint);
 // Throws InputError, naming the file.
 Journal read_journal(const std::filesystem::path& checkpoint);
 
+// Throws InputError unless the journal counts what `job` does.
+void refuse_other_count(const Journal& journal, const Job& job, bool same_splits);
+
+std::string describe(const Journal& journal, Journal::BadLine line);
+
 }  // namespace yomikiri::perft

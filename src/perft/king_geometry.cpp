@@ -2,11 +2,10 @@
 
 namespace yomikiri::perft {
 
-const std::array<std::array<KingZone, kSquareCount + 1>, 2> kKingZones = []() noexcept {
-  std::array<std::array<KingZone, kSquareCount + 1>, 2> zones{};
+KingZones::KingZones() noexcept {
   for (const Color color : kColors) {
     for (const Square king : kSquares) {
-      KingZone& zone = zones[color][king];
+      KingZone& zone = of[color][king];
       for (const Square target : king_attacks(king) | only(king)) {
         for (int index = kPawn; index < kPieceTypeCount; ++index) {
           const auto type = static_cast<PieceType>(index);
@@ -16,7 +15,9 @@ const std::array<std::array<KingZone, kSquareCount + 1>, 2> kKingZones = []() no
       }
     }
   }
-  return zones;
-}();
+}
+
+// Ahead of the globals of a program that uses the library, which may already count.
+[[gnu::init_priority(101)]] const KingZones kKingZones;
 
 }  // namespace yomikiri::perft

@@ -14,10 +14,16 @@ using KingZone = std::array<Bitboard, 16>;
 // The entry of a KingZone that joins those of all one-step moves.
 inline constexpr int kAnyStep = kNoType;
 
-extern const std::array<std::array<KingZone, kSquareCount + 1>, 2> kKingZones;
+struct KingZones {
+  KingZones() noexcept;
+
+  std::array<std::array<KingZone, kSquareCount + 1>, 2> of{};  // By colour and king
+};
+
+extern const KingZones kKingZones;
 
 inline const KingZone& king_zone(const Board& board, Color color) {
-  return kKingZones[color][board.king(color)];
+  return kKingZones.of[color][board.king(color)];
 }
 
 // The lines on which enemy sliders aim at a king.

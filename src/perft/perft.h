@@ -22,7 +22,8 @@ void check_depth(long long depth);
 struct Options {
   Columns columns = Columns::kAll;
   int threads = 1;
-  // At most this much goes to the table and the merged positions; 0 turns both off.
+  // For the table and the merged positions; 0 turns both off. Splitting takes some tens of MiB
+  // more.
   std::size_t hash_bytes = 256 * kMebibyte;
   ProgressCallback progress{};
   std::uint64_t seed = 0;  // Of the keys

@@ -36,7 +36,7 @@ struct Split {
     return group_of(board.pieces(~board.side()), board.pieces(board.side()));
   }
   std::uint32_t group_after(const Board& board, Move move) const {
-    const Bitboard moved = only(move.to()) | only(move.is_drop() ? kNoSquare : move.from());
+    const Bitboard moved = only(move.to()) | only(move.vacated());
     return group_of(board.pieces(board.side()) ^ moved,
                     board.pieces(~board.side()).without(only(move.to())));
   }

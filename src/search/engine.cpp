@@ -86,8 +86,7 @@ class Engine::Impl {
     for (int i = 0; i < team_.size(); ++i) team_.worker(i).tree().forget();
   }
 
-  void start(const Game& game, const Limits& limits, Callbacks callbacks) {
-    const Stopwatch started;
+  void start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started) {
     halt();
     if (team_.size() == 0) configure(shared_.settings);
     has_searched_ = true;
@@ -200,8 +199,8 @@ void Engine::new_game() {
   impl_->forget();
 }
 
-void Engine::start(const Game& game, const Limits& limits, Callbacks callbacks) {
-  impl_->start(game, limits, std::move(callbacks));
+void Engine::start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started) {
+  impl_->start(game, limits, std::move(callbacks), started);
 }
 
 Result Engine::search(const Game& game, const Limits& limits,

@@ -6,17 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/stopwatch.h"
+#include "search/result.h"
 #include "search/settings.h"
+#include "search/tuning.h"
 #include "shogi/game.h"
 
 namespace yomikiri::search {
-
-struct Tunable {
-  std::string_view name;
-  int value;
-  int lowest;
-  int highest;
-};
 
 // A shogi player, apart from any protocol. One thread drives it; stop() may come from any.
 // Engines share nothing, so a process may hold many.
@@ -35,8 +31,8 @@ class Engine {
   // Stops any search and forgets all that earlier ones learned.
   void new_game();
 
-  // Stops any search, starts a new one and returns at once. The clock runs from this call.
-  void start(const Game& game, const Limits& limits, Callbacks callbacks);
+  // Stops any search, starts a new one and returns at once. The clock runs from `started`.
+  void start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started = {});
 
   // The same, but waits for the result.
   Result search(const Game& game, const Limits& limits,

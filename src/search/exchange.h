@@ -45,7 +45,7 @@ inline bool exchange_at_least(const Board& board, Move move, int threshold) {
   int at_stake = kCaptureValues[mover];
   if (lead >= at_stake) return true;
 
-  Bitboard occupied = board.occupied().without(only(move.is_drop() ? kNoSquare : move.from()));
+  Bitboard occupied = board.occupied().without(only(move.vacated()));
   for (Color side = ~board.side();; side = ~side) {
     const bool is_ours = side == board.side();
     const Bitboard attackers = board.attackers(side, to, occupied) & occupied;

@@ -39,8 +39,9 @@ inline int arrival(const Board& board, Move move) {
 // How each arrival has fared some plies after one earlier move.
 using Continuation = std::array<Tally<30000>, kArrivals>;
 
-// The parts of a position by which the evaluation's errors are remembered.
-enum Feature : std::uint8_t { kPawns, kGuards, kHandsAndKings, kLastMoves, kFeatureCount };
+// The parts of a position by which the evaluation's errors are remembered: pawns, guards, hands
+// and kings, and the last moves.
+inline constexpr int kFeatureCount = 4;
 using FeatureKeys = std::array<std::uint16_t, kFeatureCount>;
 
 // All zero bytes when new.

@@ -29,15 +29,7 @@ int MoveChoice::choose(std::span<const int> scores, Random& random) const {
     if (loss <= variety_) return 1.0;
     return temperature > 0 ? std::exp((variety_ - loss) / temperature) : 0.0;
   };
-  if (lines_needed() == 1) return 0;
-  double total = 0;
-  for (const int score : scores) total += weight(score);
-  double left = random.fraction() * total;
-  for (std::size_t index = 0; index < scores.size(); ++index) {
-    left -= weight(scores[index]);
-    if (left < 0) return static_cast<int>(index);
-  }
-  return 0;
+  return lines_needed() == 1 ? 0 : static_cast<int>(random.weighted_index(scores, weight));
 }
 
 }  // namespace yomikiri::search

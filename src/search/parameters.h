@@ -1,17 +1,18 @@
 // Every number that tuning may change. They are constants, except in a build with YOMIKIRI_TUNING.
 //
-// Margins are in evaluation units. Reductions are in 1024ths of a ply, and the improving signal and
-// other weights in 256ths. The signal's means are those that `bench --stats` shows with a network.
+// Margins are in evaluation units. The `lmr_` reductions and `correction_weight` are in 1024ths,
+// and the improving signal and other weights in 256ths. The signal's means are those that `bench
+// --stats` shows by default.
 #pragma once
 
 // X(name, value, lowest, highest)
 #define YOMIKIRI_SEARCH_PARAMETERS(X)           \
   X(aspiration_window, 24, 5, 100)              \
   X(aspiration_growth, 110, 32, 256)            \
-  X(improving_mean_lmr, 98, 0, 256)             \
-  X(improving_mean_rfp, 218, 0, 256)            \
+  X(improving_mean_lmr, 93, 0, 256)             \
+  X(improving_mean_rfp, 217, 0, 256)            \
   X(improving_mean_nmp, 134, 0, 256)            \
-  X(improving_mean_lmp, 67, 0, 256)             \
+  X(improving_mean_lmp, 63, 0, 256)             \
   X(improving_slope, 256, 16, 1024)             \
   X(improving_memory, 96, 0, 240)               \
   X(improving_by_votes, 0, 0, 1)                \

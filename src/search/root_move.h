@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/result.h"
 #include "search/settings.h"
 #include "shogi/movegen.h"
 
@@ -18,12 +19,15 @@ struct RootMove {
   Line line;                // The last that was found; of depth 0 if none was
 };
 
+inline NonPromotions non_promotions(const Settings& settings) {
+  return settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful;
+}
+
 // Every move that the settings allow.
 inline std::vector<RootMove> root_moves(const Board& board, const Settings& settings) {
   std::array<Move, kMaxMoves> list;
-  Move* end = generate_moves(
-      board, king_safety(board, board.side()), MoveSet::kAll,
-      settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful, list.data());
+  Move* end = generate_moves(board, king_safety(board, board.side()), MoveSet::kAll,
+                             non_promotions(settings), list.data());
   return {list.data(), end};
 }
 

@@ -1,6 +1,8 @@
 // Scores are for the side to move, in the evaluation's units, where a pawn is 90.
 #pragma once
 
+#include "eval/material.h"
+
 namespace yomikiri::search {
 
 inline constexpr int kMaxPly = 128;
@@ -30,7 +32,7 @@ constexpr bool is_win(int score) { return score > kMaxStaticScore; }
 constexpr bool is_loss(int score) { return score < -kMaxStaticScore; }
 constexpr bool is_decisive(int score) { return is_win(score) || is_loss(score); }
 
-constexpr int to_centipawns(int score) { return score * 100 / 90; }
-constexpr int from_centipawns(int centipawns) { return centipawns * 90 / 100; }
+constexpr int to_centipawns(int score) { return score * 100 / kPawnValue; }
+constexpr int from_centipawns(int centipawns) { return centipawns * kPawnValue / 100; }
 
 }  // namespace yomikiri::search

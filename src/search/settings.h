@@ -1,21 +1,17 @@
-// What is asked of a search, and what it answers.
+// What is asked of a search.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "eval/network.h"
 #include "search/score.h"
 #include "shogi/entering_king.h"
 #include "shogi/move.h"
-
-namespace yomikiri {
-class Network;
-}
 
 namespace yomikiri::search {
 
@@ -47,7 +43,7 @@ struct Settings {
   int multi_pv = 1;
 
   std::shared_ptr<const Network> network;  // Null: the built-in one
-  int fv_scale = 16;
+  int fv_scale = kDefaultFvScale;
 
   EnteringKingRule entering_king_rule = EnteringKingRule::kPoints27;
   int max_moves_to_draw = 0;                 // Drawn once this many plies are played; 0: never
@@ -87,39 +83,6 @@ struct Limits {
   bool ponder = false;               // No result before stop() or ponderhit()
   std::vector<Move> search_moves;    // Empty, or with no legal move in it: every move
   Statistics* statistics = nullptr;  // If given, the leading thread adds to them
-};
-
-enum class Bound : std::uint8_t { kNone, kUpper, kLower, kExact };
-
-struct Line {
-  int depth = 0;
-  int selective_depth = 0;
-  int score = 0;  // See score.h
-  Bound bound = Bound::kExact;
-  std::vector<Move> pv;  // Never empty
-};
-
-struct Info {
-  std::vector<Line> lines;  // Best first; at most Settings::multi_pv
-  std::uint64_t nodes = 0;  // Moves made, by all threads
-  std::int64_t milliseconds = 0;
-  int hashfull = 0;  // Per mille
-};
-
-// `lines` is empty when there is no legal move or the game is declared won. Otherwise the first
-// line starts with `best`.
-struct Result : Info {
-  enum Action : std::uint8_t { kMove, kResign, kDeclareWin };
-
-  Action action = kResign;
-  Move best{};    // Also set when resigning, unless there is no legal move
-  Move ponder{};  // The expected reply, or no move
-};
-
-// Both are called on a search thread. They must not throw or call the engine, except for stop().
-struct Callbacks {
-  std::function<void(const Info&)> on_info;      // After each iteration; may be empty
-  std::function<void(const Result&)> on_result;  // Exactly once; its lines are the last word
 };
 
 }  // namespace yomikiri::search

@@ -31,8 +31,8 @@ void Table::clear(int threads) {
   if (size == 0) return;
   const int parts = buckets_.bytes() < 256 * kMebibyte ? 1 : std::min(threads, available_cores());
   const auto clear_part = [&](int part) {
-    const std::size_t first = size * part / parts;
-    std::memset(&buckets_[first], 0, (size * (part + 1) / parts - first) * sizeof(Bucket));
+    const auto [first, end] = share_of(size, part, parts);
+    std::memset(&buckets_[first], 0, (end - first) * sizeof(Bucket));
   };
   if (parts == 1) return clear_part(0);
   run_in_parallel(parts, clear_part);

@@ -8,8 +8,8 @@
 #include <cstdint>
 
 #include "base/large_array.h"
+#include "search/result.h"
 #include "search/score.h"
-#include "search/settings.h"
 
 namespace yomikiri::search {
 

@@ -19,7 +19,7 @@ void Tree::begin(const Game& game, Statistics* statistics) {
   const Board& board = game.board();
   hears_ = ImprovingUses(p_, settings.improving);
   dynamic_improving_ = settings.improving.mode == ImprovingMode::kDynamic;
-  non_promotions_ = settings.all_legal_moves ? NonPromotions::kAll : NonPromotions::kUseful;
+  non_promotions_ = non_promotions(settings);
   entering_king_rule_ = settings.entering_king_rule;
   draw_scores_[board.side()] = std::clamp(from_centipawns(settings.draw_value[board.side()]),
                                           -kMaxStaticScore, kMaxStaticScore);

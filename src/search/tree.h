@@ -19,6 +19,8 @@
 
 namespace yomikiri::search {
 
+static_assert(kMaxPly < Evaluator::kMaxDepth);
+
 // What the threads of one engine have in common.
 struct Shared {
   Settings settings;

@@ -4,10 +4,16 @@
 #include <string_view>
 #include <vector>
 
-#include "search/engine.h"
 #include "search/parameters.h"
 
 namespace yomikiri::search {
+
+struct Tunable {
+  std::string_view name;
+  int value;
+  int lowest;
+  int highest;
+};
 
 std::vector<Tunable> list_tunables(const Parameters& parameters);
 

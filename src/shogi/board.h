@@ -84,7 +84,7 @@ class alignas(64) Board {
       put(make_piece(side_, move.dropped()), to);
     } else {
       if (at(to) != kNoPiece) hands_[side_].add(unpromoted(type_of(lift(to))));
-      put(static_cast<Piece>(lift(move.from()) | (move.is_promotion() ? 8 : 0)), to);
+      put(move.landed(lift(move.from())), to);
     }
     side_ = ~side_;
   }
@@ -129,5 +129,9 @@ class alignas(64) Board {
 };
 
 static_assert(sizeof(Board) == 256);
+
+inline bool has_both_kings(const Board& board) {
+  return board.king(kBlack) != kNoSquare && board.king(kWhite) != kNoSquare;
+}
 
 }  // namespace yomikiri

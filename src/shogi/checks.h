@@ -9,7 +9,7 @@ namespace yomikiri {
 
 // The piece that stands on a move's destination afterwards.
 inline Piece landed_piece(const Board& board, Move move) {
-  return static_cast<Piece>(board.moved_piece(move) | (move.is_promotion() ? 8 : 0));
+  return move.landed(board.moved_piece(move));
 }
 
 // The checks open to the side to move.
@@ -48,7 +48,7 @@ class Checks {
   // `move` must be legal on the board that this was made from.
   bool gives_check(const Board& board, Move move) const {
     if (squares_[type_of(landed_piece(board, move))].contains(move.to())) return true;
-    return shields_.contains(move.is_drop() ? kNoSquare : move.from()) &&
+    return shields_.contains(move.vacated()) &&
            !line_through(king_, move.from()).contains(move.to());
   }
 

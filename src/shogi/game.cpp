@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "shogi/legal_move.h"
 #include "shogi/movegen.h"
 #include "shogi/names.h"
-#include "shogi/validate.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri {

@@ -109,7 +109,7 @@ class MateFinder {
   // `move` gives a check that cannot be blocked.
   bool mates(Move move) const {
     const Square to = move.to();
-    const Bitboard left = only(move.is_drop() ? kNoSquare : move.from());
+    const Bitboard left = only(move.vacated());
     const Bitboard occupied = (occupied_ ^ left) | only(to);
     for (const Square captor : board_.attackers(~us_, to, occupied).without(only(king_))) {
       if (board_.attackers(us_, king_, occupied ^ only(captor)).without(left).empty()) return false;

@@ -26,6 +26,13 @@ class Move {
   constexpr bool is_drop() const { return (bits_ & kDropBit) != 0; }
   constexpr bool is_promotion() const { return (bits_ & kPromotionBit) != 0; }
 
+  // The square that it empties: kNoSquare for a drop.
+  constexpr Square vacated() const { return is_drop() ? kNoSquare : from(); }
+  // What `moved` is after it.
+  constexpr Piece landed(Piece moved) const {
+    return static_cast<Piece>(moved | (is_promotion() ? 8 : 0));
+  }
+
   constexpr explicit operator bool() const { return bits_ != 0; }
   constexpr bool operator==(const Move&) const = default;
 

@@ -85,4 +85,10 @@ std::optional<Move> parse_usi_move(std::string_view text) {
   return promotes ? Move::promotion(*from, *to) : Move::normal(*from, *to);
 }
 
+std::vector<std::string> usi_words(std::span<const Move> moves) {
+  std::vector<std::string> words;
+  for (const Move move : moves) words.push_back(to_usi(move));
+  return words;
+}
+
 }  // namespace yomikiri

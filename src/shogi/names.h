@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shogi/move.h"
 #include "shogi/types.h"
@@ -18,6 +19,7 @@ std::string to_usi(Square square);                // "7g"
 std::string to_usi(Piece piece);                  // "P", "+r"
 std::string to_usi(Move move);                    // "8h2b+", "P*5e"
 std::string to_usi(std::span<const Move> moves);  // "7g7f 3c3d"
+std::vector<std::string> usi_words(std::span<const Move> moves);
 
 // An unpromoted piece: upper case for Black, lower case for White.
 std::optional<Piece> parse_piece_letter(char letter);

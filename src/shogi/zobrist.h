@@ -51,7 +51,7 @@ class Zobrist {
     const Square to = move.to();
     const Key change = turn_change(board.side());
     if (move.is_drop()) return change + on_board(piece, to);
-    const auto landed = static_cast<Piece>(piece | (move.is_promotion() ? 8 : 0));
+    const auto landed = move.landed(piece);
     return change + on_board(landed, to) - on_board(piece, move.from()) -
            on_board(board.at(to), to);
   }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "eval/evaluator.h"
+#include "shogi/piece_set.h"
 #include "shogi/validate.h"
 
 namespace yomikiri::train {

@@ -38,11 +38,6 @@ Checkpoint first_state(const TrainingPlan& plan, const Dataset& data, int width)
           Parameters(width)};
 }
 
-// The part of `size` things that falls to one of `parts`.
-std::pair<std::size_t, std::size_t> share_of(std::size_t size, int part, int parts) {
-  return {size * part / parts, size * (part + 1) / parts};
-}
-
 class Trainer {
  public:
   Trainer(const TrainingPlan& plan, const Dataset& data, Checkpoint& state,

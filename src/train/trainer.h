@@ -39,10 +39,11 @@ struct TrainingReport {
   double seconds = 0;                  // That those epochs took
 };
 
-// Throws InputError if the plan asks for one that cannot be had.
+// Throws InputError if the plan asks for a width that cannot be had.
 int width_of(const TrainingPlan& plan);
 
-// The same plan gives the same network, whether or not it is interrupted. Throws InputError.
+// The same plan and build give the same network, whether or not it is interrupted. Throws
+// InputError.
 TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& observer);
 
 }  // namespace yomikiri::train

@@ -20,7 +20,7 @@ std::vector<std::string> perft_lines(const Board& board, std::string_view depth,
   perft::Options options;
   options.columns = perft::Columns::kNodes;
   options.threads = settings.threads;
-  options.hash_bytes = std::min(settings.hash_mib * kMebibyte, available_memory() / 2);
+  options.hash_bytes = std::min<std::size_t>(settings.hash_mib * kMebibyte, available_memory() / 2);
   options.progress = [&](const Progress&) {
     if (is_stopped()) throw std::runtime_error("the count was stopped");
   };

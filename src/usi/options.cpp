@@ -1,6 +1,7 @@
 #include "usi/options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -122,7 +123,7 @@ void Options::add_search_options() {
 }
 
 void Options::add_book_options() {
-  search::BookPolicy& policy = values_.book_policy;
+  BookPolicy& policy = values_.book_policy;
   add_check("USI_OwnBook", values_.own_book);
   add_path("BookDir", "string", values_.book_dir);
   add_path("BookFile", "filename", values_.book_file);

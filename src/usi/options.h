@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/book_choice.h"
+#include "book/book_choice.h"
 #include "search/engine.h"
 
 namespace yomikiri::usi {
@@ -33,7 +33,7 @@ struct OptionValues {
   std::string book_dir{kDefaultBookDir};
   std::string book_file{kDefaultBookFile};
   bool book_on_the_fly = false;
-  search::BookPolicy book_policy;
+  BookPolicy book_policy;
 
   std::vector<search::Tunable> tunables;
 };

@@ -45,13 +45,12 @@ std::vector<std::string> info_lines(const search::Info& info, int multi_pv) {
 }
 
 std::string bestmove_line(const search::Result& result) {
-  if (result.action == search::Result::kResign) return "bestmove resign";
-  if (result.action == search::Result::kDeclareWin) return "bestmove win";
-  const std::string line = "bestmove " + to_usi(result.best);
-  return result.ponder ? line + " ponder " + to_usi(result.ponder) : line;
+  const std::string line = "bestmove " + result.usi_text();
+  const bool ponders = result.action == search::Result::kMove && result.ponder;
+  return ponders ? line + " ponder " + to_usi(result.ponder) : line;
 }
 
-search::Result book_result(const search::BookMove& entry) {
+search::Result book_result(const BookMove& entry) {
   search::Line line;
   line.depth = line.selective_depth = std::max(entry.depth.value_or(0), 0);
   line.score = std::clamp(entry.score, -search::kMaxStaticScore, search::kMaxStaticScore);

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "search/book_file.h"
-#include "search/settings.h"
+#include "book/book_file.h"
+#include "search/result.h"
 
 namespace yomikiri::usi {
 
@@ -19,6 +19,6 @@ std::vector<std::string> info_lines(const search::Info& info, int multi_pv);
 std::string bestmove_line(const search::Result& result);
 
 // A book move in the form of a search's result.
-search::Result book_result(const search::BookMove& entry);
+search::Result book_result(const BookMove& entry);
 
 }  // namespace yomikiri::usi

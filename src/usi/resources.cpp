@@ -55,7 +55,7 @@ std::shared_ptr<const Network> Resources::network(const OptionValues& options, b
   return network_;
 }
 
-const search::Book* Resources::book(const OptionValues& options, bool recheck) {
+const Book* Resources::book(const OptionValues& options, bool recheck) {
   const fs::path named = named_book(options);
   const Source source = recheck || named != book_source_.named ? locate(named) : book_source_;
   if (source != book_source_ || options.book_on_the_fly != book_on_the_fly_) {
@@ -65,7 +65,7 @@ const search::Book* Resources::book(const OptionValues& options, bool recheck) {
     const bool is_default = named == fs::path(kDefaultBookDir) / kDefaultBookFile;
     if (named.empty() || (is_default && !source.modified)) return nullptr;
     try {
-      using Access = search::Book::Access;
+      using Access = Book::Access;
       book_.emplace(source.found, book_on_the_fly_ ? Access::kOnDisk : Access::kLoaded);
       tell_(fmt::format("book: '{}'", source.found.string()));
       if (!book_->warning().empty()) tell_("warning: " + book_->warning());

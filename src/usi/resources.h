@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "book/book.h"
 #include "eval/evaluator.h"
-#include "search/book.h"
 #include "usi/options.h"
 
 namespace yomikiri::usi {
@@ -27,7 +27,7 @@ class Resources {
   std::shared_ptr<const Network> network(const OptionValues& options, bool recheck);
 
   // Null if there is none. One that cannot be used is reported, and play goes on without it.
-  const search::Book* book(const OptionValues& options, bool recheck);
+  const Book* book(const OptionValues& options, bool recheck);
 
  private:
   struct Source {
@@ -48,7 +48,7 @@ class Resources {
 
   Source book_source_;
   bool book_on_the_fly_ = false;
-  std::optional<search::Book> book_;
+  std::optional<Book> book_;
 };
 
 }  // namespace yomikiri::usi

@@ -22,8 +22,7 @@ struct CommandLine {
 };
 
 CommandLine split_command(std::string_view line) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  line = trim(line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+  line = trim(without_byte_order_mark(line));
   const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
   return {line.substr(0, end), line.substr(end)};
 }
@@ -43,10 +42,7 @@ Session::Session(Writer write, std::filesystem::path home)
       random_(std::random_device{}()),
       worker_([this] { work(); }) {}
 
-Session::~Session() {
-  inbox_.close();
-  worker_.join();
-}
+Session::~Session() { inbox_.close(); }
 
 bool Session::receive(std::string line) {
   const std::string_view command = split_command(line).command;
@@ -118,8 +114,8 @@ void Session::get_ready() {
 }
 
 void Session::forget_game() {
-  if (has_searched_) engine_.new_game();
-  has_searched_ = is_game_over_ = false;
+  engine_.new_game();
+  is_game_over_ = false;
 }
 
 void Session::apply_options(bool recheck_files) {
@@ -195,34 +191,34 @@ void Session::go_mate(std::optional<std::int64_t> milliseconds) {
 }
 
 void Session::start_thinking() {
+  const Stopwatch started;  // Taking the table back from the mate solver costs the clock too.
   mate_search_.release_memory();
   is_solving_ = false;
   apply_options(false);
   if (const std::optional<search::Result> result = consult_book()) {
     held_answer_ = result;
   } else {
-    start_search();
+    start_search(started);
     held_answer_.reset();
   }
 }
 
 std::optional<search::Result> Session::consult_book() {
   const Game& position = game();
-  const search::Book* book = resources_.book(options_.values(), false);
+  const Book* book = resources_.book(options_.values(), false);
   if (book == nullptr || limits_.infinite || !limits_.search_moves.empty()) return std::nullopt;
-  search::BookCandidates candidates;
-  report_errors([&] {
-    candidates = search::book_candidates(*book, position, options_.values().book_policy);
-  });
+  BookCandidates candidates;
+  report_errors(
+      [&] { candidates = book_candidates(*book, position, options_.values().book_policy); });
   if (!candidates.objection.empty()) {
     tell(fmt::format("the book's moves here are {}", candidates.objection));
   }
   if (candidates.moves.empty()) return std::nullopt;
   tell("book move");
-  return book_result(search::pick_book_move(candidates.moves, random_));
+  return book_result(pick_book_move(candidates.moves, random_));
 }
 
-void Session::start_search() {
+void Session::start_search(Stopwatch started) {
   const OptionValues& values = options_.values();
   limits_.depth = tighter_limit(limits_.depth, std::min(values.depth_limit, search::kMaxDepth));
   limits_.nodes = tighter_limit<std::uint64_t>(limits_.nodes, values.nodes_limit);
@@ -239,10 +235,9 @@ void Session::start_search() {
     inbox_.set_searching(false);  // First, as the GUI may act on "bestmove" at once.
     answer(result);
   };
-  has_searched_ = true;
   inbox_.set_searching(true);
   try {
-    engine_.start(game(), limits_, std::move(callbacks));
+    engine_.start(game(), limits_, std::move(callbacks), started);
   } catch (...) {
     inbox_.set_searching(false);
     throw;

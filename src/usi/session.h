@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <thread>
 
 #include "base/random.h"
+#include "base/thread.h"
 #include "search/engine.h"
 #include "usi/go.h"
 #include "usi/go_mate.h"
@@ -57,7 +57,7 @@ class Session {
 
   void start_thinking();
   std::optional<search::Result> consult_book();
-  void start_search();
+  void start_search(Stopwatch started);
   void answer(const search::Result& result);
   void release_held_answer();
   void finish_search();
@@ -83,11 +83,10 @@ class Session {
 
   // An answer that needed no search, kept until "stop" or "ponderhit" allows it.
   std::optional<search::Result> held_answer_;
-  bool has_searched_ = false;  // Since the engine last forgot
   bool is_game_over_ = false;
   bool is_solving_ = false;  // The last "go" was "go mate", whose table then has the memory
 
-  std::thread worker_;
+  Thread worker_;  // Last, so that it ends first
 };
 
 }  // namespace yomikiri::usi

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "base/checksum.h"
 #include "base/log_file.h"
+#include "base/program_files.h"
 #include "base/spill_file.h"
 #include "support/errors.h"
 #include "support/files.h"
@@ -18,6 +20,29 @@ TEST(Files, AreReplacedWholeAndReadUpToALimit) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   EXPECT_TRUE(refuses([&] { read_file(folder / "a", 2); }, (folder / "a").string()));
   EXPECT_TRUE(refuses([&] { write_file(folder / "no/b", ""); }, "no/b"));
+}
+
+TEST(Files, KeepTheirLinksAndPermissions) {
+  namespace fs = std::filesystem;
+  const TempDir folder;
+  fs::create_symlink("target", folder / "link");
+  write_file(folder / "link", "first");
+  const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+  fs::permissions(folder / "target", private_file);
+  write_file(folder / "link", "2nd");
+  EXPECT_EQ(read_file(folder / "target", 3), "2nd");
+  EXPECT_EQ(fs::status(folder / "target").permissions(), private_file);
+}
+
+TEST(Files, AProgramsChecksumCoversItsModules) {
+  const TempDir folder;
+  write_file(folder / "program", "launcher");
+  write_file(folder / "notes", "text");
+  EXPECT_EQ(program_checksum(folder / "program"), checksum("launcher"));
+  write_file(folder / "yomikiri-x86-64-v3.dll", "old");
+  const std::uint64_t old = program_checksum(folder / "program");
+  write_file(folder / "yomikiri-x86-64-v3.dll", "new");
+  EXPECT_NE(program_checksum(folder / "program"), old);
 }
 
 TEST(Files, ALogHasOneWriter) {

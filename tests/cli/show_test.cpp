@@ -57,6 +57,20 @@ TEST(Show, DrawsForPeople) {
   EXPECT_TRUE(read_file(folder / "a.svg", 1 << 20).starts_with("<svg "));
 }
 
+TEST(Show, NoOutputReplacesAnInputOrAnotherOutput) {
+  const TempDir folder;
+  const std::string record = folder / "game.usi";
+  const std::string output = folder / "out.kifu";
+  write_file(record, "startpos moves 7g7f");
+  for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+           {"show", "--record", record, "--svg", record},
+           {"perft", "1", "--record", record, "--mates", "--html", record},
+           {"analyze", record, "--nodes", "1", "-o", output, "--html", output}}) {
+    EXPECT_EQ(run_program(words).exit_code, 2) << words[0];
+    EXPECT_EQ(read_file(record, 100), "startpos moves 7g7f");
+  }
+}
+
 TEST(Show, RefusesAnIllegalMove) {
   const ProgramResult result = run_program({"show", "--moves", "7g7e"});
   EXPECT_EQ(result.exit_code, 2);

@@ -49,6 +49,8 @@ TEST(CommandLine, SplitsLikeAShellAndExpandsNothing) {
             (Words{"a b", "c 'd'", "e f", "", "x=1 2"}));
   EXPECT_EQ(split_command_line(R"($HOME * ; C:\dir "\"")"),
             (Words{"$HOME", "*", ";", R"(C:\dir)", "\""}));
+  EXPECT_EQ(split_command_line(R"(\\nas\a dir=\\nas\b \\\\nas\\c)"),
+            (Words{R"(\\nas\a)", R"(dir=\\nas\b)", R"(\\nas\c)"}));
   EXPECT_TRUE(test::refuses([] { split_command_line("a 'b"); }, "quote is left open"));
 }
 

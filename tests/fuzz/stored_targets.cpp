@@ -7,6 +7,7 @@
 #include "match/match.h"
 #include "match/records.h"
 #include "perft/ledger.h"
+#include "perft/merged_journal.h"
 #include "scratch_file.h"
 #include "support/plain_network.h"
 #include "support/plain_own_network.h"
@@ -88,8 +89,8 @@ Files perft_journal_seeds() {
 
 void parse_perft_journal(std::string_view bytes) {
   const std::string folder = scratch_file(bytes, perft::journal_path("")).parent_path();
-  const perft::Ledger ledger{std::span(&folder, 1)};
-  ledger.branches(ledger.job().depth());
+  const perft::MergedJournal journal{std::span(&folder, 1)};
+  journal.finished().branches(journal.job().depth());
 }
 
 Files match_journal_seeds() {

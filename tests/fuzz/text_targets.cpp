@@ -2,6 +2,8 @@
 #include <stdexcept>
 
 #include "base/text.h"
+#include "book/book.h"
+#include "client/declared_option.h"
 #include "client/usi_replies.h"
 #include "kifu/read.h"
 #include "kifu/write.h"
@@ -9,7 +11,6 @@
 #include "match/match.h"
 #include "perft/suite.h"
 #include "scratch_file.h"
-#include "search/book.h"
 #include "shogi/handicap.h"
 #include "shogi/movegen.h"
 #include "support/random_games.h"
@@ -89,8 +90,8 @@ Seeds book_seeds() {
 
 void parse_book(std::string_view bytes) {
   const std::filesystem::path path = scratch_file(bytes);
-  for (const auto access : {search::Book::Access::kOnDisk, search::Book::Access::kLoaded}) {
-    search::Book(path, access).find(Game().board(), 1);
+  for (const auto access : {Book::Access::kOnDisk, Book::Access::kLoaded}) {
+    Book(path, access).find(Game().board(), 1);
   }
 }
 

@@ -25,6 +25,15 @@ TEST(Library, PlaysCopiesAndTakesBack) {
   EXPECT_EQ(position.sfen(), kGoldMates);
 }
 
+// Runs before main(), and before the library's own globals unless they ask to come first.
+const std::uint64_t kEarlyCount = []() noexcept {
+  return count_sequences(Position(kGoldMates), 3, {.hash_mib = 0}).nodes;
+}();
+
+TEST(Library, CountsDuringStaticInitialisation) {
+  EXPECT_EQ(kEarlyCount, count_sequences(Position(kGoldMates), 3, {.hash_mib = 0}).nodes);
+}
+
 TEST(Library, Counts) {
   const PerftCounts counts = count_sequences(Position(), 3, {.hash_mib = 1});
   EXPECT_EQ((std::vector{counts.nodes, counts.captures, counts.promotions, counts.checks,

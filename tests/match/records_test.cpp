@@ -29,6 +29,13 @@ PlayedGame short_game(const Outcome& outcome) {
   return game;
 }
 
+TEST(Records, ALoserAdjudicatedAfterItsMoveResignsInstead) {
+  const kifu::Record record =
+      game_record(short_game({Ending::kAdjudication, kBlack, ""}), kRecordNames);
+  EXPECT_EQ(record.winner(), kBlack);
+  EXPECT_EQ(to_usi(record.game().moves()), "7g7f 3c3d 2g2f");
+}
+
 TEST(Records, EveryEndingReadsBackWithItsWinner) {
   const std::vector<Outcome> outcomes = {{Ending::kNoLegalMove, kWhite, ""},
                                          {Ending::kResignation, kWhite, ""},

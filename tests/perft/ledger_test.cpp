@@ -59,13 +59,13 @@ TEST(Ledger, NamesADamagedLineAndCountsItAgain) {
   text[text.find('\n') + 7] ^= 1;
   write_file(journal_path(folder.path()), text);
   const std::vector<std::string> checkpoint = {folder.path()};
-  EXPECT_TRUE(refuses([&] { return Ledger(checkpoint).branches(5); }, "line 2"));
+  EXPECT_TRUE(refuses([&] { return MergedJournal(checkpoint).finished().branches(5); }, "line 2"));
   Ledger ledger(start_job(), folder.path());
   ASSERT_EQ(ledger.warnings().size(), 1U);
   EXPECT_TRUE(test::mentions(ledger.warnings()[0], "line 2"));
   EXPECT_TRUE(refuses([&] { ledger.branches(5); }, "1 of the"));
   EXPECT_EQ(finish(std::move(ledger)), kStartDepth5);
-  EXPECT_EQ(total_of(Ledger(checkpoint).branches(5)), kStartDepth5);
+  EXPECT_EQ(total_of(MergedJournal(checkpoint).finished().branches(5)), kStartDepth5);
 }
 
 TEST(Ledger, RefusesAnotherCountAndASecondProcess) {
@@ -99,7 +99,7 @@ TEST(Ledger, MergesShardsOnlyIfEveryUnitIsThereOnce) {
   }
   Ledger(start_job(5, {}, 3), folder / "other").complete(5, {}, {3, 3});
   const auto merge = [](const std::vector<std::string>& some) {
-    return total_of(Ledger(some).branches(5));
+    return total_of(MergedJournal(some).finished().branches(5));
   };
   EXPECT_EQ(merge(parts), kStartDepth5);
   EXPECT_TRUE(refuses([&] { merge({parts[0], parts[1]}); }, "missing"));
@@ -112,10 +112,10 @@ TEST(Ledger, AnAuditFindsAWrongUnitAndOneWronglyEmpty) {
   const std::vector<std::string> checkpoint = {folder.path()};
   Ledger(start_job(4), folder.path()).complete(4, {});
   const auto failures = [&](int units) {
-    return std::ranges::count(audit(Ledger(checkpoint), 4, units, 9, {}), false,
+    return std::ranges::count(audit(MergedJournal(checkpoint), 4, units, 9, {}), false,
                               &AuditedUnit::agrees);
   };
-  EXPECT_EQ(audit(Ledger(checkpoint), 4, 3, 9, {}).size(), 3U);
+  EXPECT_EQ(audit(MergedJournal(checkpoint), 4, 3, 9, {}).size(), 3U);
   EXPECT_EQ(failures(kMaxUnits), 0);
 
   const JournalFormat format(start_job(4));

@@ -86,6 +86,12 @@ TEST(Perft, CountsDistinctPositionsInSeveralPassesIfNeedBe) {
   EXPECT_EQ(count_unique(start, 4, {Columns::kAll, 2, kMebibyte}), 203'803U);
 }
 
+TEST(Perft, RefusesToListTooManyMates) {
+  const Board board = parse_game("4k4/9/4P4/9/9/9/9/9/4K4 b G 1").board();
+  EXPECT_EQ(find_mates(board, 1, {}, 1).size(), 1U);
+  EXPECT_THROW(find_mates(board, 1, {}, 0), InputError);
+}
+
 TEST(Perft, ListsEachMatedPositionWithALineToIt) {
   const Board board = parse_game("startpos moves 7g7f 6a7b").board();
   Count sequences = 0;

@@ -5,9 +5,9 @@
 #include <set>
 #include <string>
 
+#include "shogi/legal_move.h"
 #include "shogi/names.h"
 #include "shogi/sfen.h"
-#include "shogi/validate.h"
 #include "support/mailbox.h"
 #include "support/random_games.h"
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "gui.h"
-#include "shogi/validate.h"
+#include "shogi/legal_move.h"
 #include "support/errors.h"
 
 namespace yomikiri::test {

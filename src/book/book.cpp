@@ -1,4 +1,4 @@
-#include "search/book.h"
+#include "book/book.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include "shogi/zobrist.h"
 #include "yomikiri/error.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 namespace {
 
 bool move_numbers_match(std::optional<int> listed, std::optional<int> wanted) {
@@ -18,7 +18,8 @@ bool move_numbers_match(std::optional<int> listed, std::optional<int> wanted) {
 // Empty at the end of the file.
 std::optional<std::string> next_position_text(BookReader& reader) {
   while (reader.next()) {
-    if (reader.at_position()) return reader.position_text();
+    if (!reader.at_position()) continue;
+    if (std::string text = reader.position_text(); !text.empty()) return text;
   }
   return std::nullopt;
 }
@@ -129,7 +130,9 @@ std::vector<BookMove> Book::find_on_disk(const Board& board, std::optional<int> 
   std::vector<BookMove> moves;
   bool matches = false;
   reader.seek(low);
-  while (reader.next() && (!reader.at_position() || reader.position_text() == wanted)) {
+  while (reader.next()) {
+    const std::string text = reader.at_position() ? reader.position_text() : "";
+    if (!text.empty() && text != wanted) break;
     try {
       if (reader.at_position()) {
         matches = false;
@@ -144,4 +147,4 @@ std::vector<BookMove> Book::find_on_disk(const Board& board, std::optional<int> 
   return moves;
 }
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri

@@ -1,11 +1,11 @@
-#include "search/book_choice.h"
+#include "book/book_choice.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "shogi/movegen.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 namespace {
 
 Board with_colours_swapped(const Board& board) {
@@ -83,14 +83,7 @@ BookMove pick_book_move(const std::vector<BookMove>& moves, Random& random) {
   const auto weight = [](const BookMove& entry) {
     return static_cast<double>(std::max<std::uint64_t>(entry.count, 1));
   };
-  double total = 0;
-  for (const BookMove& entry : moves) total += weight(entry);
-  double remaining = random.fraction() * total;
-  for (const BookMove& entry : moves) {
-    remaining -= weight(entry);
-    if (remaining < 0) return entry;
-  }
-  return moves.back();
+  return moves[random.weighted_index(moves, weight)];
 }
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri

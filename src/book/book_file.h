@@ -11,7 +11,7 @@
 
 #include "shogi/sfen.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 
 inline constexpr std::size_t kMaxBookLineBytes = std::size_t{1} << 16;
 
@@ -63,4 +63,4 @@ class BookReader {
   std::vector<std::string_view> words_;  // Of line_, up to any comment
 };
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "base/random.h"
-#include "search/book.h"
+#include "book/book.h"
 #include "shogi/game.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 
 // Scores are in the book's own units.
 struct BookPolicy {
@@ -31,4 +31,4 @@ BookCandidates book_candidates(const Book& book, const Game& game, const BookPol
 // At random, in proportion to the times played. `moves` must not be empty.
 BookMove pick_book_move(const std::vector<BookMove>& moves, Random& random);
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri

@@ -1,4 +1,4 @@
-#include "search/book_file.h"
+#include "book/book_file.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include "shogi/names.h"
 #include "yomikiri/error.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 namespace {
 
 bool is_unknown_field(std::string_view word) {
@@ -68,10 +68,8 @@ bool BookReader::read_line() {
 }
 
 bool BookReader::next() {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   while (read_line()) {
-    if (line_.starts_with(kByteOrderMark)) line_.erase(0, kByteOrderMark.size());
-    words_ = split_words(line_);
+    words_ = split_words(without_byte_order_mark(line_));
     const auto opens_comment = [](std::string_view word) {
       return word.starts_with('#') || word.starts_with("//");
     };
@@ -96,4 +94,4 @@ BookMove BookReader::move() const {
           book_number<std::uint64_t>(words_, 4, "count").value_or(1)};
 }
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri

@@ -1,4 +1,4 @@
-#include "search/book.h"
+#include "book/book.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -6,13 +6,13 @@
 #include <map>
 
 #include "base/files.h"
-#include "search/book_choice.h"
+#include "book/book_choice.h"
 #include "shogi/names.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/random_games.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 namespace {
 
 using test::mentions;
@@ -80,6 +80,12 @@ TEST_F(Books, SkipsBadLinesAndNamesTheFirst) {
   EXPECT_EQ(spelled(book.find(Game().board(), 1)), "2g2f - 0 -1 1;");
   EXPECT_TRUE(mentions(book.warning(), "skipped 4 lines"));
   EXPECT_TRUE(mentions(book.warning(), "a.db', starting with line 2: 'x' is not a score"));
+}
+
+TEST_F(Books, SkipsAShortPositionLineOnDisk) {
+  const std::string broken = "sfen broken\n5g5f\n";
+  const Book book = book_of(broken + at_start("2g2f") + broken, Book::Access::kOnDisk);
+  EXPECT_EQ(spelled(book.find(Game().board(), 1)), "2g2f - 0 -1 1;");
 }
 
 TEST_F(Books, RefusesOtherFiles) {
@@ -175,4 +181,4 @@ TEST_F(Books, PicksInProportionToTheCount) {
 }
 
 }  // namespace
-}  // namespace yomikiri::search
+}  // namespace yomikiri

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "search/book_file.h"
+#include "book/book_file.h"
 
-namespace yomikiri::search {
+namespace yomikiri {
 
 inline constexpr std::uint64_t kMaxLoadedBookBytes = std::uint64_t{2} << 30;
 
@@ -46,4 +46,4 @@ class Book {
   std::string warning_;
 };
 
-}  // namespace yomikiri::search
+}  // namespace yomikiri
