@@ -60,6 +60,13 @@ def shortcut_table(shortcuts: Results) -> str:
     return table(["Evaluation", "Use", "Mean signal", *head], rows)
 
 
+def ending(match: Results) -> str:
+    sprt = match["sprt"]
+    if not sprt or sprt["verdict"] == "undecided":
+        return "Its length"
+    return f"SPRT: {sprt['elo1' if sprt['verdict'] == 'H1' else 'elo0']:g} Elo accepted"
+
+
 def match_table(matches: list[Results]) -> str:
     rows = [
         [
@@ -67,11 +74,12 @@ def match_table(matches: list[Results]) -> str:
             "{games:,}: +{wins} ={draws} −{losses}".format(**match),
             "{elo:+.0f} [{elo_low:+.0f}, {elo_high:+.0f}]".format(**match),
             "no" if match["elo_low"] <= 0 <= match["elo_high"] else "yes",
+            ending(match),
             str(match["faults"]),
         ]
         for match in matches
     ]
-    return table(["Match", "Games", "Elo, 95%", "Told from zero", "Faults"], rows)
+    return table(["Match", "Games", "Elo, 95%", "Told from zero", "Ended by", "Faults"], rows)
 
 
 def new_figure(height: float) -> Any:

@@ -18,6 +18,7 @@ from common import PROGRAM, cores, hardware
 from improving_report import RESULTS, write_report
 
 CLOCK = "time=1s inc=10ms option.USI_Hash=16 option.NetworkDelay=0 option.NetworkDelay2=10"
+SPRT_ELO = "0,15"
 BENCH_DEPTH = "18"
 
 
@@ -27,12 +28,15 @@ class Match:
     first: str  # The options of each side, beyond the defaults
     second: str
     games: int
+    sprt: bool = False  # Whether SPRT_ELO may end it sooner
 
 
 MATCHES = {
-    "boolean-off": Match("`boolean` against `off`", "Improving=boolean", "Improving=off", 4000),
+    "boolean-off": Match(
+        "`boolean` against `off`", "Improving=boolean", "Improving=off", 4000, True
+    ),
     "dynamic-boolean": Match(
-        "`dynamic` against `boolean`", "Improving=dynamic", "Improving=boolean", 4000
+        "`dynamic` against `boolean`", "Improving=dynamic", "Improving=boolean", 4000, True
     ),
     **{
         f"no-{use.lower()}": Match(
@@ -66,6 +70,7 @@ def play(name: str, work: Path) -> dict[str, Any]:
         run("openings", "--count", "2000", "--concurrency", threads, "-o", str(openings))
     flags = ["--each", CLOCK, "--games", str(match.games), "--concurrency", threads]
     flags += ["--openings", str(openings), "--journal", str(work / f"{name}.jsonl")]
+    flags += ["--sprt", SPRT_ELO] if match.sprt else []
     for options in (match.first, match.second):
         flags += ["--engine", " ".join(["self", *(f"option.{word}" for word in options.split())])]
     report = run("match", *flags, "--resign-score", "2500", "--progress")
@@ -73,6 +78,7 @@ def play(name: str, work: Path) -> dict[str, Any]:
     return {
         "title": match.title,
         **{key: report[key] for key in kept},
+        "sprt": report.get("sprt"),
         "faults": sum(sum(engine["faults"].values()) for engine in report["engines"]),
         "hardware": hardware(),
     }
