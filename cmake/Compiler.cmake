@@ -47,6 +47,8 @@ endif()
 if(YOMIKIRI_WERROR)
   target_compile_options(yomikiri_settings INTERFACE -Werror)
 endif()
+# Vectors are only passed to our own inline functions, so notes on their ABI do not apply.
+target_compile_options(yomikiri_settings INTERFACE -Wno-psabi)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 reports an impossible overlap inside std::string (GCC bug 105329).
   target_compile_options(yomikiri_settings INTERFACE -Wno-restrict)

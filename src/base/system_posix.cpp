@@ -9,6 +9,8 @@
 
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
+#else
+#include <sys/auxv.h>
 #endif
 
 namespace yomikiri::os {
@@ -25,7 +27,11 @@ std::filesystem::path program_path() {
   std::uint32_t size = sizeof path;
   return std::filesystem::canonical(_NSGetExecutablePath(path, &size) == 0 ? path : "", unknown);
 #else
-  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+  std::filesystem::path path = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  if (!unknown) return path;
+  // A chroot may have no /proc. NOLINTNEXTLINE(performance-no-int-to-ptr)
+  const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
+  return std::filesystem::canonical(started_as != nullptr ? started_as : "", unknown);
 #endif
 }
 

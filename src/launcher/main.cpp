@@ -52,6 +52,10 @@ Entry load_entry(std::filesystem::path module) {
 
 int main(int argc, char** argv) {
   const std::filesystem::path home = yomikiri::os::program_path().parent_path();
+  if (home.empty()) {  // Modules must never come from the working folder.
+    std::fputs("yomikiri: cannot find the program's own folder\n", stderr);
+    return 2;
+  }
   const char* forced = std::getenv("YOMIKIRI_TIER");
   for (const std::string& tier : supported_tiers()) {
     if (forced != nullptr && *forced != '\0' && tier != forced) continue;
