@@ -3,10 +3,11 @@
 import os
 import platform
 import queue
+import statistics
 import subprocess
 import threading
 from pathlib import Path
-from typing import Mapping, Optional, Union
+from typing import Callable, Mapping, Optional, Union
 
 PROGRAM = Path(__file__).resolve().parent.parent / "build" / "yomikiri"
 OptionValues = Mapping[str, Union[str, int, Path]]
@@ -24,6 +25,16 @@ def hardware() -> str:
     lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
     models = [line.split(":", 1)[1].strip() for line in lines if line.startswith("model name")]
     return f"{models[0] if models else platform.machine()}, {cores()} cores"
+
+
+def speed_share(ours: Callable[[], float], reference: Callable[[], float], rounds: int) -> str:
+    """Median and quartiles. Each callable gives seconds; they take turns, as machines drift."""
+    shares = []
+    for turn in range(rounds):
+        taken = {run: run() for run in ((ours, reference) if turn % 2 else (reference, ours))}
+        shares.append(taken[reference] / taken[ours])
+    low, median, high = statistics.quantiles(shares)
+    return f"{median:.0%} ({low:.0%} to {high:.0%})"
 
 
 def field(line: str, name: str) -> str:

@@ -6,11 +6,11 @@ Example: bench/package_speed.py yomikiri-0.1.0-linux-x86-64/bin/yomikiri
 
 import argparse
 import json
-import statistics
 import subprocess
+from functools import partial
 from pathlib import Path
 
-from common import PROGRAM, hardware
+from common import PROGRAM, hardware, speed_share
 
 ONE_THREAD = ["--threads", "1"]
 
@@ -18,16 +18,6 @@ ONE_THREAD = ["--threads", "1"]
 def seconds(program: Path, words: list[str]) -> float:
     """As the program itself reports them."""
     return float(json.loads(subprocess.check_output([str(program), *words, "--json"]))["seconds"])
-
-
-def share(packaged: Path, native: Path, words: list[str], rounds: int) -> str:
-    shares = []
-    for turn in range(rounds):
-        order = (packaged, native) if turn % 2 else (native, packaged)
-        taken = {program: seconds(program, words) for program in order}
-        shares.append(taken[native] / taken[packaged])
-    low, median, high = statistics.quantiles(shares)
-    return f"{median:.0%} ({low:.0%} to {high:.0%})"
 
 
 def main() -> None:
@@ -48,7 +38,8 @@ def main() -> None:
     print(f"{hardware()}; median and quartiles of {arguments.rounds} rounds\n")
     print("| Work | Speed |\n|---|---|")
     for name, words in jobs.items():
-        speed = share(arguments.packaged, arguments.program, words, arguments.rounds)
+        packaged = partial(seconds, arguments.packaged, words)
+        speed = speed_share(packaged, partial(seconds, arguments.program, words), arguments.rounds)
         print(f"| {name} | {speed} |", flush=True)
 
 

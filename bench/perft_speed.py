@@ -29,21 +29,18 @@ class Timing:
     peak_mib: float = 0
 
 
-def time_ours(program: Path, sfen: str, depth: int, flags: list[str], copies: int = 1) -> Timing:
+def time_ours(program: Path, sfen: str, depth: int, flags: list[str]) -> Timing:
     """The whole process is timed, with its start and all the shallower rows."""
     command = [str(program), "perft", str(depth), "--sfen", sfen, "--json", *flags]
     began = time.perf_counter()
-    runs = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(copies)]
-    nodes, peak_kib, seconds = 0, 0, 0.0
-    for run in runs:
-        assert run.stdout
-        answer = run.stdout.read()
-        _, status, usage = os.wait4(run.pid, 0)
-        if status != 0:
-            raise SystemExit(f"failed: {' '.join(command)}")
-        nodes, peak_kib = json.loads(answer)["rows"][-1]["nodes"], usage.ru_maxrss
-        seconds = time.perf_counter() - began
-    return Timing(seconds, nodes, peak_kib / 1024)
+    run = subprocess.Popen(command, stdout=subprocess.PIPE)
+    assert run.stdout
+    answer = run.stdout.read()
+    _, status, usage = os.wait4(run.pid, 0)
+    seconds = time.perf_counter() - began
+    if status != 0:
+        raise SystemExit(f"failed: {' '.join(command)}")
+    return Timing(seconds, json.loads(answer)["rows"][-1]["nodes"], usage.ru_maxrss / 1024)
 
 
 def time_yaneuraou(program: Path, sfen: str, depth: int) -> Timing:
@@ -88,19 +85,13 @@ def compare(arguments: argparse.Namespace, name: str, sfen: str, depth: int) -> 
     return peer
 
 
-def report_two_threads(arguments: argparse.Namespace, peer_depth_6: Timing) -> None:
+def report_depth_8(arguments: argparse.Namespace, peer_depth_6: Timing) -> None:
     ours, repeats = arguments.program, arguments.repeats
     deep = best_of(repeats, lambda: time_ours(ours, START, 8, ["--threads", "2", "--hash", "2048"]))
     print(
         f"\nDepth 8, five columns, two threads, --hash 2048: {deep.seconds:.2f} s, "
         f"{deep.seconds / peer_depth_6.seconds:.2f} times YaneuraOu's depth 6, "
         f"{deep.peak_mib:.0f} MiB at most"
-    )
-    apart = best_of(repeats, lambda: time_ours(ours, START, 7, PLAIN, copies=2))
-    both = best_of(repeats, lambda: time_ours(ours, START, 7, ["--threads", "2", "--hash", "0"]))
-    print(
-        f"Depth 7, --hash 0: two threads {both.seconds:.2f} s, two separate runs "
-        f"{apart.seconds:.2f} s: {apart.seconds / 2 / both.seconds:.0%} of their throughput"
     )
 
 
@@ -116,7 +107,7 @@ def main() -> None:
     print("| Position, depth | YaneuraOu | shunsai | `--nodes-only` | Five columns |")
     print("|---|---|---|---|---|")
     peer_timings = [compare(arguments, *case) for case in CASES]
-    report_two_threads(arguments, peer_timings[0])
+    report_depth_8(arguments, peer_timings[0])
 
 
 if __name__ == "__main__":

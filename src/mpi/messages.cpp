@@ -2,6 +2,7 @@
 
 #include <mpi.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <optional>
@@ -41,8 +42,10 @@ static std::optional<Message> try_receive() {
 }
 
 Message receive() {
-  for (;; std::this_thread::sleep_for(std::chrono::microseconds(300))) {
+  using std::chrono::microseconds;
+  for (microseconds pause(100);; pause = std::min(2 * pause, microseconds(2000))) {
     if (std::optional<Message> message = try_receive()) return std::move(*message);
+    std::this_thread::sleep_for(pause);
   }
 }
 

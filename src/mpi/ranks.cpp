@@ -103,10 +103,17 @@ class Coordinator {
 void count_for_coordinator(const perft::JournalFormat& format, int depth, const Pending& pending,
                            const perft::Options& options) {
   std::mutex mutex;
-  const auto take = [&] {
+  // The next unit is asked for while this one is counted. MPI buffers answers this short.
+  const auto ask = [&] { send({kCoordinator, Message::kWantUnit, std::to_string(depth)}); };
+  bool asked = true;
+  ask();
+  const auto take = [&]() -> std::optional<int> {
     const std::lock_guard lock(mutex);
-    send({kCoordinator, Message::kWantUnit, std::to_string(depth)});
-    return parse_number<int>(receive().text);
+    if (!asked) return std::nullopt;
+    const std::optional<int> unit = parse_number<int>(receive().text);
+    asked = unit.has_value();
+    if (asked) ask();
+    return unit;
   };
   format.job().count(depth, options, pending, take, [&](const perft::UnitResult& result) {
     const std::lock_guard lock(mutex);
