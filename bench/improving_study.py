@@ -2,24 +2,27 @@
 """Measures what improving is worth, and rewrites the tables and plots of docs/improving.md.
 
 With no step named, it takes all of them: about eight hours on two otherwise idle cores. Matches
-resume from their journals. The plots need matplotlib.
+resume from their journals. The plots need matplotlib, and the step `forms` a tuning build.
 
 Example: bench/improving_study.py shortcuts boolean-off
 """
 
 import argparse
 import json
-import subprocess
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
-from common import PROGRAM, cores, hardware
+from common import PROGRAM
+from improving_forms import compare_forms
+from improving_games import conditions, engine, play, run
 from improving_report import RESULTS, write_report
 
 CLOCK = "time=1s inc=10ms option.USI_Hash=16 option.NetworkDelay=0 option.NetworkDelay2=10"
 SPRT_ELO = "0,15"
 BENCH_DEPTH = "18"
+OPENINGS_SEED = 1
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,7 @@ MATCHES = {
 }
 
 
-def run(*arguments: str) -> Any:
-    return json.loads(subprocess.check_output([str(PROGRAM), *arguments, "--json"]))
-
-
-def measure_shortcuts() -> dict[str, Any]:
+def measure_shortcuts(_: Path) -> dict[str, Any]:
     def statistics(*flags: str) -> Any:
         return run("bench", "--depth", BENCH_DEPTH, "--stats", "--improving", *flags)["stats"]
 
@@ -62,30 +61,17 @@ def measure_shortcuts() -> dict[str, Any]:
     }
 
 
-def play(name: str, work: Path) -> dict[str, Any]:
+def play_timed(name: str, work: Path) -> dict[str, Any]:
     match = MATCHES[name]
-    threads = str(cores())
-    openings = work / "openings.txt"
-    if not openings.exists():
-        run("openings", "--count", "2000", "--concurrency", threads, "-o", str(openings))
-    flags = ["--each", CLOCK, "--games", str(match.games), "--concurrency", threads]
-    flags += ["--openings", str(openings), "--journal", str(work / f"{name}.jsonl")]
-    flags += ["--sprt", SPRT_ELO] if match.sprt else []
-    for options in (match.first, match.second):
-        flags += ["--engine", " ".join(["self", *(f"option.{word}" for word in options.split())])]
-    report = run("match", *flags, "--resign-score", "2500", "--progress")
-    kept = ("games", "wins", "draws", "losses", "pentanomial", "elo", "elo_low", "elo_high")
-    return {
-        "title": match.title,
-        **{key: report[key] for key in kept},
-        "sprt": report.get("sprt"),
-        "faults": sum(sum(engine["faults"].values()) for engine in report["engines"]),
-        "hardware": hardware(),
-    }
+    flags = [*engine("self", match.first), *engine("self", match.second), "--each", CLOCK]
+    flags += ["--games", str(match.games), *(["--sprt", SPRT_ELO] if match.sprt else [])]
+    return play(match.title, [*flags, *conditions(work, name, OPENINGS_SEED)])
 
 
 def main() -> None:
-    steps = ["shortcuts", *MATCHES]
+    steps: dict[str, Callable[[Path], dict[str, Any]]]
+    steps = {"shortcuts": measure_shortcuts, "forms": compare_forms}
+    steps |= {name: partial(play_timed, name) for name in MATCHES}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -96,7 +82,7 @@ def main() -> None:
         parser.error(f"no such step: {', '.join(sorted(unknown))}")
     arguments.work.mkdir(parents=True, exist_ok=True)
     for step in arguments.steps or steps:
-        result = measure_shortcuts() if step == "shortcuts" else play(step, arguments.work)
+        result = steps[step](arguments.work)
         results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
         results[step] = result
         write_report({name: results[name] for name in steps if name in results})
