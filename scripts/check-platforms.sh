@@ -27,12 +27,13 @@ answers() {
   "$@" bench | tail -n 1 | cut -d' ' -f1
   "$@" eval --net "評価 関数.net" --sfen "$busy"
   [ ! -f "$nn_bin" ] || "$@" bench --depth 7 --net "$nn_bin" | tail -n 1 | cut -d' ' -f1
-  echo "startpos moves 7g7f 3c3d 8h2b+" | "$@" convert - -o "棋譜 1.kif"
-  cksum "棋譜 1.kif"
-  "$@" convert "棋譜 1.kif" --to ki2u
-  rm "棋譜 1.kif"
+  echo "startpos moves 7g7f 3c3d 8h2b+" | "$@" convert - -o "$record"
+  cksum "$record"
+  "$@" convert "$record" --to ki2u
+  rm "$record"
 }
 
+record="棋譜 1.kif"
 answers "$root/build/yomikiri" >expected
 check() {
   name=$1
@@ -56,6 +57,10 @@ done
 unset YOMIKIRI_TIER
 check "an Opteron of 2003" qemu-x86_64 -cpu Opteron_G1 bin/yomikiri
 check "a Nehalem" qemu-x86_64 -cpu Nehalem bin/yomikiri
+
+# The cross compiler's C library comes without the tables of Shift-JIS.
+record="棋譜 1.kifu"
+answers "$root/build/yomikiri" >expected
 check "a Cortex-A53" qemu-aarch64 -L /usr/aarch64-linux-gnu -cpu cortex-a53 "$root/build-release/arm/yomikiri"
 
 wine yomikiri.exe match --engine self --engine "self option.Threads=2" --each nodes=20000 \

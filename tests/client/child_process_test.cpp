@@ -32,6 +32,12 @@ std::pair<EngineFault::Kind, std::string> read_until_fault(ChildProcess& child) 
   return {EngineFault::kHang, "no fault"};
 }
 
+class WatchedChild : public testing::Test {
+  void SetUp() override {
+    if (!std::filesystem::exists("/proc/self")) GTEST_SKIP() << "/proc is absent";
+  }
+};
+
 // An orphan stays a zombie where nothing reaps it, as in many containers.
 bool ends_soon(const std::string& pid) {
   for (int attempt = 0; attempt < 5000; ++attempt) {
@@ -97,7 +103,7 @@ TEST(ChildProcess, ReportsACrashWithItsLastComplaint) {
   EXPECT_EQ(read_until_fault(killed).second, "died of signal 9");
 }
 
-TEST(ChildProcess, SurvivesWritingToTheDeadAndTheDeaf) {
+TEST_F(WatchedChild, SurvivesWritingToTheDeadAndTheDeaf) {
   const std::string text(1 << 20, 'x');
   ChildProcess dead("true");
   ASSERT_TRUE(ends_soon(std::to_string(dead.pid())));
@@ -113,7 +119,7 @@ TEST(ChildProcess, BoundsLinesAndOutput) {
   }
 }
 
-TEST(ChildProcess, TakesItsOwnChildrenWithIt) {
+TEST_F(WatchedChild, TakesItsOwnChildrenWithIt) {
   std::string grandchild;
   {
     ChildProcess child("sh -c 'sleep 200 & echo $!; wait'");
@@ -123,13 +129,13 @@ TEST(ChildProcess, TakesItsOwnChildrenWithIt) {
   EXPECT_TRUE(ends_soon(grandchild));
 }
 
-TEST(ChildProcess, DiesWithTheThreadThatMadeIt) {
+TEST_F(WatchedChild, DiesWithTheThreadThatMadeIt) {
   std::optional<ChildProcess> child;
   std::thread([&] { child.emplace("sleep 200"); }).join();
   EXPECT_EQ(read_until_fault(*child).second, "died of signal 9");
 }
 
-TEST(ChildProcess, InheritsNoDescriptors) {
+TEST_F(WatchedChild, InheritsNoDescriptors) {
   const Descriptor inheritable(open("/dev/null", O_RDONLY));
   const ChildProcess sibling("cat");
   ChildProcess child("cat");
