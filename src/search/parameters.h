@@ -13,13 +13,13 @@
   X(improving_mean_rfp, 217, 0, 256)            \
   X(improving_mean_nmp, 134, 0, 256)            \
   X(improving_mean_lmp, 63, 0, 256)             \
-  X(improving_slope, 256, 16, 1024)             \
-  X(improving_memory, 96, 0, 240)               \
-  X(improving_by_votes, 0, 0, 1)                \
-  X(improving_half_vote, 40, 1, 300)            \
-  X(improving_vote_memory, 48, 0, 200)          \
-  X(improving_after_capture, 256, 0, 512)       \
-  X(improving_after_drop, 256, 0, 512)          \
+  X(improving_slope, 196, 16, 1024)             \
+  X(improving_memory, 132, 0, 240)              \
+  X(improving_by_votes, 1, 0, 1)                \
+  X(improving_half_vote, 18, 1, 300)            \
+  X(improving_vote_memory, 71, 0, 200)          \
+  X(improving_after_capture, 318, 0, 512)       \
+  X(improving_after_drop, 267, 0, 512)          \
   X(razor_base, 500, 100, 1000)                 \
   X(razor_per_depth_squared, 290, 50, 600)      \
   X(rfp_max_depth, 14, 4, 20)                   \

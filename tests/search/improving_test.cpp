@@ -50,7 +50,7 @@ TEST(Improving, HasNothingToCompareWithNearTheRoot) {
 
 TEST(Improving, FollowsTheWorkedLineOfTheManual) {
   const std::vector<int> signals = signals_along({40, 0, 20, 0, kCheck, 0, -70, 0, -60}, true);
-  const std::vector expected = {1.0, 0.61, 0.0, 0.19, 0.43};
+  const std::vector expected = {1.0, 0.45, 0.0, 0.19, 0.54};
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_NEAR(signals[2 * i] / double{kImproving}, expected[i], 0.005);
   }
