@@ -38,4 +38,6 @@ def play(title: str, flags: list[str]) -> dict[str, Any]:
         "sprt": report.get("sprt"),
         "faults": sum(sum(side["faults"].values()) for side in report["engines"]),
         "hardware": hardware(),
+        "nodes_per_second": round(report["engines"][0]["nodes_per_second"]),
+        "mean_depths": [round(side["mean_depth"], 1) for side in report["engines"]],
     }

@@ -91,6 +91,19 @@ def match_table(matches: list[Results]) -> str:
     return table(["Match", "Games", "Elo, 95%", "Told from zero", "Ended by", "Faults"], rows)
 
 
+def machine_table(matches: list[Results]) -> str:
+    rows = [
+        [
+            match["title"],
+            match["hardware"],
+            f"{match['nodes_per_second'] / 1e6:.1f}M",
+            "{} against {}".format(*match["mean_depths"]),
+        ]
+        for match in matches
+    ]
+    return table(["Match", "Played on", "Nodes a second", "Mean depth"], rows)
+
+
 def new_figure(height: float) -> Any:
     from matplotlib.figure import Figure  # type: ignore[import]
 
@@ -148,6 +161,7 @@ def write_report(results: Results) -> None:
     if matches := [result for result in results.values() if "elo" in result]:
         plot_matches(matches)
         parts["matches"] = match_table(matches) + "\n![The matches](improving/matches.svg)\n"
+        parts["machines"] = machine_table(matches)
     page = re.sub(
         r"(<!-- (\w+) -->\n)(.*?)(<!-- end -->)",
         lambda found: found[1] + parts.get(found[2], found[3]) + found[4],
