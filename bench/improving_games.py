@@ -1,6 +1,7 @@
 """How the study of improving runs the program and plays its games."""
 
 import json
+import math
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from common import PROGRAM, cores, hardware
 
 OPENINGS = 2000
+BLACK_SCORES = {"black-wins": 1.0, "draw": 0.5, "white-wins": 0.0}
 
 
 def run(*arguments: str) -> Any:
@@ -19,25 +21,44 @@ def engine(program: str, options: str) -> list[str]:
     return ["--engine", " ".join([program, *(f"option.{word}" for word in options.split())])]
 
 
+def journal(work: Path, name: str) -> Path:
+    return work / f"{name}.jsonl"
+
+
 def conditions(work: Path, name: str, seed: int) -> list[str]:
     """The flags that matches and tuning share. Each seed has openings of its own."""
     threads = ["--concurrency", str(cores())]
     openings = work / f"openings-{seed}.txt"
     if not openings.exists():
         run("openings", "--count", str(OPENINGS), "--seed", str(seed), *threads, f"-o{openings}")
-    files = ["--openings", str(openings), "--journal", str(work / f"{name}.jsonl")]
+    files = ["--openings", str(openings), "--journal", str(journal(work, name))]
     return [*threads, *files, "--resign-score", "2500", "--progress"]
 
 
 def play(title: str, flags: list[str]) -> dict[str, Any]:
     report = run("match", *flags)
     kept = ("games", "wins", "draws", "losses", "pentanomial", "elo", "elo_low", "elo_high")
+    speeds = [side["nodes_per_second"] for side in report["engines"]]
     return {
         "title": title,
         **{key: report[key] for key in kept},
         "sprt": report.get("sprt"),
         "faults": sum(sum(side["faults"].values()) for side in report["engines"]),
         "hardware": hardware(),
-        "nodes_per_second": round(report["engines"][0]["nodes_per_second"]),
+        "nodes_per_second": round(speeds[0]),
+        "speed_ratio": round(speeds[0] / speeds[1], 3),
         "mean_depths": [round(side["mean_depth"], 1) for side in report["engines"]],
     }
+
+
+def elo_without_time_losses(path: Path) -> float:
+    """Over the whole pairs of a journal that had none. The first engine is black in even games."""
+    _header, *records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    black = {
+        record["game"]: BLACK_SCORES[record["result"]]
+        for record in records
+        if record["ending"] != "time"
+    }
+    pairs = [game for game in black if game % 2 == 0 and game + 1 in black]
+    score = sum(black[game] + 1 - black[game + 1] for game in pairs) / (2 * len(pairs))
+    return 400 * math.log10(score / (1 - score))

@@ -41,7 +41,7 @@ def case_table(shortcuts: Results) -> str:
                 for key in ("best_move_changes", "score_swings")
             ]
         )
-    head = ["Evaluation", "Improving", "2 plies", "4 plies", "Default", "In check"]
+    head = ["Evaluation", "Improving", "2 plies", "4 plies", "No comparison", "In check"]
     return table(head + ["Move changes", "Score swings"], rows)
 
 
@@ -88,7 +88,7 @@ def match_table(matches: list[Results]) -> str:
         ]
         for match in matches
     ]
-    return table(["Match", "Games", "Elo, 95%", "Told from zero", "Ended by", "Faults"], rows)
+    return table(["Match", "Games", "Elo, 95%", "Excludes 0", "Ended by", "Faults"], rows)
 
 
 def machine_table(matches: list[Results]) -> str:
@@ -97,11 +97,14 @@ def machine_table(matches: list[Results]) -> str:
             match["title"],
             match["hardware"],
             f"{match['nodes_per_second'] / 1e6:.1f}M",
+            f"{match['speed_ratio']:.2f}",
             "{} against {}".format(*match["mean_depths"]),
+            f"{round(match['elo_without_time_losses']):+}",
         ]
         for match in matches
     ]
-    return table(["Match", "Played on", "Nodes a second", "Mean depth"], rows)
+    head = ["Match", "Played on", "Nodes a second", "Over the opponent's", "Mean depth"]
+    return table([*head, "Elo without losses on time"], rows)
 
 
 def new_figure(height: float) -> Any:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures what improving is worth, and rewrites the tables and plots of docs/improving.md.
 
-With no step named, it takes all of them: about eight hours on two otherwise idle cores. Matches
+With no step named, it takes all of them: about six hours on two otherwise idle cores. Matches
 resume from their journals. The plots need matplotlib, and the step `forms` a tuning build.
 
 Example: bench/improving_study.py shortcuts boolean-off
@@ -16,7 +16,7 @@ from typing import Any, Callable
 
 from common import PROGRAM
 from improving_forms import compare_forms
-from improving_games import conditions, engine, play, run
+from improving_games import conditions, elo_without_time_losses, engine, journal, play, run
 from improving_report import RESULTS, write_report
 
 CLOCK = "time=1s inc=10ms option.USI_Hash=16 option.NetworkDelay=0 option.NetworkDelay2=10"
@@ -43,11 +43,13 @@ MATCHES = {
     ),
     **{
         f"no-{use.lower()}": Match(
-            f"The default against itself without {use}", "", f"Improving{use}=false", 2000
+            f"The default against `Improving{use}=false`", "", f"Improving{use}=false", 2000
         )
         for use in ("LMR", "RFP", "NMP", "LMP")
     },
-    "reversed": Match("The default against itself reversed", "", "ImprovingReversed=true", 2000),
+    "reversed": Match(
+        "The default against `ImprovingReversed=true`", "", "ImprovingReversed=true", 2000
+    ),
 }
 
 
@@ -65,7 +67,8 @@ def play_timed(name: str, work: Path) -> dict[str, Any]:
     match = MATCHES[name]
     flags = [*engine("self", match.first), *engine("self", match.second), "--each", CLOCK]
     flags += ["--games", str(match.games), *(["--sprt", SPRT_ELO] if match.sprt else [])]
-    return play(match.title, [*flags, *conditions(work, name, OPENINGS_SEED)])
+    result = play(match.title, [*flags, *conditions(work, name, OPENINGS_SEED)])
+    return result | {"elo_without_time_losses": elo_without_time_losses(journal(work, name))}
 
 
 def main() -> None:

@@ -69,7 +69,7 @@ constexpr int dynamic_improving(const Parameters& p, EvalTrend trend, RecentMove
 }
 
 // What each heuristic hears. If it does not listen, that is the signal's mean where it acts; if it
-// is reversed, the signal mirrored in that mean. Either way it prunes about as much as before.
+// is reversed, the signal mirrored in that mean. Either way its mean margin stays the same.
 class ImprovingUses {
  public:
   constexpr ImprovingUses() = default;

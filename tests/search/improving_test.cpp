@@ -108,11 +108,20 @@ TEST(Improving, SparesMovesButTrustsAFailHigh) {
 }
 
 TEST(Improving, AUseThatDoesNotListenHearsItsMean) {
-  const ImprovingUses deaf_to_one(kParameters, {ImprovingMode::kBoolean, true, false});
-  EXPECT_EQ(deaf_to_one.lmr(7), 7);
-  EXPECT_EQ(deaf_to_one.rfp(7), kParameters.improving_mean_rfp);
-  EXPECT_EQ(ImprovingUses(kParameters, {ImprovingMode::kOff}).lmp(7),
-            kParameters.improving_mean_lmp);
+  const auto heard = [](const ImprovingSettings& settings) {
+    const ImprovingUses uses(kParameters, settings);
+    return std::vector{uses.lmr(7), uses.rfp(7), uses.nmp(7), uses.lmp(7)};
+  };
+  const int lmr = kParameters.improving_mean_lmr;
+  const int rfp = kParameters.improving_mean_rfp;
+  const int nmp = kParameters.improving_mean_nmp;
+  const int lmp = kParameters.improving_mean_lmp;
+  EXPECT_EQ(heard({}), (std::vector{7, 7, 7, 7}));
+  EXPECT_EQ(heard({.lmr = false}), (std::vector{lmr, 7, 7, 7}));
+  EXPECT_EQ(heard({.rfp = false}), (std::vector{7, rfp, 7, 7}));
+  EXPECT_EQ(heard({.nmp = false}), (std::vector{7, 7, nmp, 7}));
+  EXPECT_EQ(heard({.lmp = false}), (std::vector{7, 7, 7, lmp}));
+  EXPECT_EQ(heard({.mode = ImprovingMode::kOff}), (std::vector{lmr, rfp, nmp, lmp}));
 }
 
 TEST(Improving, ReversingMirrorsTheTwoFailHighUsesInTheirMeans) {

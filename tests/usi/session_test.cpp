@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "gui.h"
 #include "shogi/legal_move.h"
 #include "support/errors.h"
@@ -45,6 +47,20 @@ TEST(Usi, ANewGameForgetsTheLastOne) {
   EXPECT_NE(last_field(gui.ask("go depth 6"), "nodes"), nodes);
   EXPECT_EQ(last_field(gui.ask("usinewgame\ngo depth 6"), "nodes"), nodes);
   EXPECT_EQ(last_field(gui.ask("gameover win\nisready\ngo depth 6"), "nodes"), nodes);
+}
+
+TEST(Usi, EachImprovingOptionGivesASearchOfItsOwn) {
+  const auto nodes_with = [](const std::string& option) {
+    return last_field(Gui().ask("setoption name " + option + "\ngo depth 12"), "nodes");
+  };
+  std::set<std::string> seen = {nodes_with("Improving value boolean")};
+  EXPECT_TRUE(seen.contains(nodes_with("ImprovingLMR value true")));
+  for (const char* option :
+       {"Improving value off", "Improving value dynamic", "ImprovingLMR value false",
+        "ImprovingRFP value false", "ImprovingNMP value false", "ImprovingLMP value false",
+        "ImprovingReversed value true"}) {
+    EXPECT_TRUE(seen.insert(nodes_with(option)).second) << option;
+  }
 }
 
 TEST(Usi, PonderingOnAMateWaitsForPonderhit) {
