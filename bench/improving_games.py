@@ -1,15 +1,14 @@
 """How the study of improving runs the program and plays its games."""
 
 import json
-import math
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from common import PROGRAM, cores, hardware
 
 OPENINGS = 2000
-BLACK_SCORES = {"black-wins": 1.0, "draw": 0.5, "white-wins": 0.0}
 
 
 def run(*arguments: str) -> Any:
@@ -52,13 +51,10 @@ def play(title: str, flags: list[str]) -> dict[str, Any]:
 
 
 def elo_without_time_losses(path: Path) -> float:
-    """Over the whole pairs of a journal that had none. The first engine is black in even games."""
-    _header, *records = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    black = {
-        record["game"]: BLACK_SCORES[record["result"]]
-        for record in records
-        if record["ending"] != "time"
-    }
-    pairs = [game for game in black if game % 2 == 0 and game + 1 in black]
-    score = sum(black[game] + 1 - black[game + 1] for game in pairs) / (2 * len(pairs))
-    return 400 * math.log10(score / (1 - score))
+    """The report rates whole pairs only, so a game left out takes its partner with it."""
+    lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    kept = "".join(line for line in lines if json.loads(line).get("ending") != "time")
+    with TemporaryDirectory() as folder:
+        filtered = Path(folder) / path.name
+        filtered.write_text(kept, encoding="utf-8")
+        return float(run("match-report", str(filtered))["elo"])
