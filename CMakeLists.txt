@@ -33,14 +33,14 @@ if(YOMIKIRI_PROGRAM)
   yomikiri_layer(draw shogi)
   yomikiri_layer(client shogi)
   yomikiri_layer(usi search book perft mate)
-  yomikiri_layer(analysis search mate kifu draw)
-  file(GLOB page_files CONFIGURE_DEPENDS src/analysis/page/*.html src/analysis/page/*.css
-    src/analysis/page/*.js)
-  yomikiri_embed(yomikiri_analysis analysis/page_files.h yomikiri::analysis::page_files ${page_files})
+  yomikiri_layer(review search mate kifu draw)
+  file(GLOB page_files CONFIGURE_DEPENDS src/review/page/*.html src/review/page/*.css
+    src/review/page/*.js)
+  yomikiri_embed(yomikiri_review review/page_files.h yomikiri::review::page_files ${page_files})
   yomikiri_layer(match client search kifu)
   yomikiri_layer(train search)
   target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.
-  yomikiri_commands(perft draw client usi analysis match train)
+  yomikiri_commands(perft draw client usi review match train)
   include(cmake/Programs.cmake)
 endif()
 

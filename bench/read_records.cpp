@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "base/stopwatch.h"
 #include "kifu/read.h"
 #include "kifu/size_limits.h"

@@ -40,7 +40,7 @@ if(WIN32)
   target_compile_options(yomikiri_settings INTERFACE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
   # Threads get as much stack as on Linux, which long mates need.
   target_link_options(yomikiri_settings INTERFACE -static LINKER:--stack,8388608)
-  # See src/base/narrow_paths_windows.cpp.
+  # See src/base/os/narrow_paths_windows.cpp.
   target_link_options(yomikiri_settings INTERFACE
     LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 endif()

@@ -4,7 +4,7 @@
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # These wait for pipes, files or the engine. Optimising them would only slow the build.
-set(YOMIKIRI_COLD_LAYERS draw client usi analysis match)
+set(YOMIKIRI_COLD_LAYERS draw client usi review match)
 if(YOMIKIRI_SANITIZE)
   set(YOMIKIRI_COLD_LEVEL -O0)
 else()
@@ -70,7 +70,7 @@ endfunction()
 
 # yomikiri::yomikiri: the public API and these layers, in one archive that keeps our flags to itself.
 function(yomikiri_library)
-  yomikiri_sources(sources src/library)
+  yomikiri_sources(sources src/api)
   add_library(yomikiri_api OBJECT ${sources})
   target_link_libraries(yomikiri_api PRIVATE yomikiri_settings)
   target_compile_options(yomikiri_api PRIVATE ${YOMIKIRI_COLD_LEVEL})
@@ -82,7 +82,7 @@ function(yomikiri_library)
   target_compile_features(yomikiri_library PUBLIC cxx_std_20)
   target_link_libraries(yomikiri_library PRIVATE ${system_libraries})
   add_library(yomikiri::yomikiri ALIAS yomikiri_library)
-  yomikiri_tests(library yomikiri_library)
+  yomikiri_tests(api yomikiri_library)
 endfunction()
 
 set_source_files_properties(src/base/build_info.cpp PROPERTIES

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "base/random.h"
 #include "book/book.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri {
 

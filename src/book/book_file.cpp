@@ -6,7 +6,7 @@
 #include <cerrno>
 
 #include "base/text.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shogi/sfen.h"
+#include "shogi/text/sfen.h"
 
 namespace yomikiri {
 

@@ -1,8 +1,8 @@
 #include "cli/entry.h"
 
-#include "base/system.h"
+#include "base/os/system.h"
 #include "cli/commands.h"
-#include "cli/usi.h"
+#include "cli/engine/usi.h"
 
 int yomikiri_main(int argc, char** argv) {
   using namespace yomikiri::cli;

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "base/descriptor.h"
+#include "base/os/descriptor.h"
 #include "base/text.h"
 #include "client/process.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "shogi/japanese.h"
-#include "shogi/names.h"
-#include "shogi/sfen.h"
+#include "shogi/text/japanese.h"
+#include "shogi/text/names.h"
+#include "shogi/text/sfen.h"
 
 namespace yomikiri::draw {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "shogi/japanese.h"
-#include "shogi/names.h"
+#include "shogi/text/japanese.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::draw {
 namespace {

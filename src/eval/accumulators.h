@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/flatten.h"
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 #include "eval/path.h"
 #include "eval/rows.h"
 

@@ -1,9 +1,9 @@
 #include "eval/network.h"
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "eval/material.h"
-#include "eval/nn_network.h"
-#include "eval/own_network.h"
+#include "eval/native/network.h"
+#include "eval/nnue/network.h"
 
 namespace yomikiri {
 

@@ -1,11 +1,12 @@
-// Adding rows of a first layer's weights to an accumulator, for any instruction set of base/simd.h.
+// Adding rows of a first layer's weights to an accumulator, for any instruction set of
+// base/simd/simd.h.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 
-#include "base/simd.h"
+#include "base/simd/simd.h"
 
 namespace yomikiri {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 
 namespace yomikiri {
 

@@ -8,10 +8,10 @@
 #include "kifu/scanner.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
-#include "shogi/legal_move.h"
-#include "shogi/movegen.h"
-#include "shogi/piece_set.h"
-#include "shogi/validate.h"
+#include "shogi/moves/legal_move.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/rules/piece_set.h"
+#include "shogi/rules/validate.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::kifu {

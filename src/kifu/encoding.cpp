@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "base/converter.h"
+#include "base/os/converter.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
 #include "yomikiri/error.h"

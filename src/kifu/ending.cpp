@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "kifu/scanner.h"
-#include "shogi/japanese.h"
+#include "shogi/text/japanese.h"
 
 namespace yomikiri::kifu {
 namespace {

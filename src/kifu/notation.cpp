@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "shogi/japanese.h"
-#include "shogi/movegen.h"
-#include "shogi/names.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/text/japanese.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::kifu {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/files.h"
-#include "kifu/csa.h"
+#include "base/io/files.h"
+#include "kifu/csa/csa.h"
 #include "kifu/encoding.h"
-#include "kifu/jkf.h"
-#include "kifu/kif.h"
+#include "kifu/jkf/jkf.h"
+#include "kifu/kif/kif.h"
 #include "kifu/scanner.h"
 #include "kifu/size_limits.h"
 #include "kifu/usi_text.h"

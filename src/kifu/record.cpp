@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "kifu/scanner.h"
 #include "kifu/start.h"
-#include "shogi/japanese.h"
-#include "shogi/validate.h"
+#include "shogi/rules/validate.h"
+#include "shogi/text/japanese.h"
 
 namespace yomikiri::kifu {
 namespace {

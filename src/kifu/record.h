@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "kifu/ending.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::kifu {
 

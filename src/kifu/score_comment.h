@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "shogi/japanese.h"
+#include "shogi/text/japanese.h"
 
 namespace yomikiri::kifu {
 

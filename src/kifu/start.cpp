@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shogi/sfen.h"
+#include "shogi/text/sfen.h"
 
 namespace yomikiri::kifu {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shogi/board.h"
-#include "shogi/handicap.h"
+#include "shogi/rules/handicap.h"
 
 namespace yomikiri::kifu {
 

@@ -5,7 +5,7 @@
 
 #include "kifu/builder.h"
 #include "kifu/start.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::kifu {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "kifu/csa.h"
+#include "kifu/csa/csa.h"
 #include "kifu/encoding.h"
-#include "kifu/jkf.h"
-#include "kifu/kif.h"
+#include "kifu/jkf/jkf.h"
+#include "kifu/kif/kif.h"
 #include "kifu/usi_text.h"
 
 namespace yomikiri::kifu {

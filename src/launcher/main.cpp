@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/program_files.h"
-#include "base/system.h"
+#include "base/os/program_files.h"
+#include "base/os/system.h"
 
 #if defined(_WIN32)
 #include <windows.h>

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/system.h"
+#include "base/os/system.h"
 #include "base/text.h"
 #include "client/command_line.h"
 #include "yomikiri/error.h"

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/files.h"
-#include "base/json_text.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/io/json_text.h"
+#include "base/os/machine.h"
 #include "base/text.h"
-#include "shogi/game.h"
-#include "shogi/names.h"
+#include "shogi/rules/game.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::match {

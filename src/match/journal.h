@@ -7,7 +7,7 @@
 #include <functional>
 #include <string>
 
-#include "base/log_file.h"
+#include "base/io/log_file.h"
 #include "match/played_game.h"
 #include "match/settings.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "match/openings.h"
+#include "match/openings/openings.h"
 #include "match/referee.h"
 #include "match/workers.h"
 #include "yomikiri/error.h"

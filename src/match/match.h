@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "match/journal.h"
+#include "match/results/standings.h"
 #include "match/settings.h"
-#include "match/standings.h"
 
 namespace yomikiri::match {
 

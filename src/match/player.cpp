@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "shogi/movegen.h"
-#include "shogi/names.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::match {

@@ -10,7 +10,7 @@
 #include "client/usi_client.h"
 #include "match/engine_spec.h"
 #include "match/rules.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::match {
 

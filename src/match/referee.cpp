@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "match/adjudication.h"
-#include "shogi/legal_move.h"
+#include "shogi/moves/legal_move.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::match {

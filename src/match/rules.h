@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shogi/entering_king.h"
+#include "shogi/rules/entering_king.h"
 
 namespace yomikiri::match {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/checksum.h"
-#include "base/program_files.h"
+#include "base/io/checksum.h"
+#include "base/os/program_files.h"
 #include "base/text.h"
 #include "client/child_process.h"
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "base/text.h"
-#include "match/openings.h"
+#include "match/openings/openings.h"
 #include "match/referee.h"
 #include "match/workers.h"
 #include "yomikiri/error.h"

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "client/declared_option.h"
 #include "client/usi_replies.h"
 #include "match/journal.h"
 #include "match/settings.h"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <mutex>
 
-#include "base/parallel.h"
+#include "base/os/parallel.h"
 
 namespace yomikiri::match {
 

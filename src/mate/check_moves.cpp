@@ -1,6 +1,6 @@
 #include "mate/check_moves.h"
 
-#include "shogi/checks.h"
+#include "shogi/moves/checks.h"
 
 namespace yomikiri::mate {
 namespace {

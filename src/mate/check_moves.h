@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri::mate {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri::mate {
 

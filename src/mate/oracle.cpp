@@ -1,6 +1,6 @@
 #include "mate/oracle.h"
 
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri::mate {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "mate/team.h"
+#include "mate/thread_pool.h"
 
 namespace yomikiri::mate {
 

@@ -2,7 +2,7 @@
 
 #include "mate/check_moves.h"
 #include "mate/hands.h"
-#include "shogi/mate_in_one.h"
+#include "shogi/moves/mate_in_one.h"
 #include "shogi/zobrist.h"
 
 namespace yomikiri::mate {

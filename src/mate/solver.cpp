@@ -3,7 +3,7 @@
 #include "base/stopwatch.h"
 #include "mate/check_moves.h"
 #include "mate/oracle.h"
-#include "shogi/piece_set.h"
+#include "shogi/rules/piece_set.h"
 
 namespace yomikiri::mate {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/progress.h"
-#include "mate/team.h"
+#include "mate/thread_pool.h"
 
 namespace yomikiri::mate {
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "base/machine.h"
+#include "base/os/machine.h"
 
 namespace yomikiri::mate {
 namespace {

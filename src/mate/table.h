@@ -6,7 +6,7 @@
 #include <mutex>
 #include <shared_mutex>
 
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 #include "mate/finding.h"
 
 namespace yomikiri::mate {

@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "base/system.h"
+#include "base/os/system.h"
 #include "cli/program.h"
 #include "mpi/ranks.h"
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "base/text.h"
-#include "cli/perft_answers.h"
+#include "cli/perft/answers.h"
 #include "cli/program.h"
 #include "yomikiri/error.h"
 

@@ -1,7 +1,7 @@
 // The coordinator keeps the ledger and hands out units. All ranks count, the coordinator too.
 #pragma once
 
-#include "cli/perft_flags.h"
+#include "cli/perft/flags.h"
 #include "mpi/messages.h"
 
 namespace yomikiri::mpi {

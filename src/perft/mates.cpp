@@ -6,10 +6,10 @@
 #include <map>
 #include <mutex>
 
-#include "perft/counter.h"
-#include "perft/merger.h"
-#include "perft/subtree.h"
-#include "shogi/movegen.h"
+#include "perft/frontier/counter.h"
+#include "perft/frontier/merger.h"
+#include "perft/kernel/subtree.h"
+#include "shogi/moves/movegen.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::perft {

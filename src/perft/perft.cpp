@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "perft/counter.h"
+#include "perft/frontier/counter.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::perft {

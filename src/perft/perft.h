@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/machine.h"
+#include "base/os/machine.h"
 #include "base/progress.h"
 #include "perft/counts.h"
 #include "shogi/board.h"

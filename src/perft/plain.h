@@ -2,7 +2,7 @@
 #pragma once
 
 #include "perft/counts.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri::perft {
 

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "perft/perft.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::perft {

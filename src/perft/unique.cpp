@@ -8,9 +8,9 @@
 #include <optional>
 #include <thread>
 
-#include "perft/frontier.h"
-#include "perft/leaves.h"
-#include "shogi/movegen.h"
+#include "perft/frontier/frontier.h"
+#include "perft/kernel/leaves.h"
+#include "shogi/moves/movegen.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::perft {

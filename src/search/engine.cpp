@@ -6,7 +6,7 @@
 #include <random>
 
 #include "search/move_choice.h"
-#include "search/team.h"
+#include "search/thread_pool.h"
 #include "search/tuning.h"
 #include "shogi/zobrist.h"
 

@@ -10,7 +10,7 @@
 #include "search/result.h"
 #include "search/settings.h"
 #include "search/tuning.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::search {
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "search/history.h"
-#include "search/improving.h"
-#include "shogi/checks.h"
+#include "search/heuristics/history.h"
+#include "search/heuristics/improving.h"
+#include "shogi/moves/checks.h"
 
 namespace yomikiri::search {
 

@@ -1,6 +1,6 @@
 #include "search/repetition.h"
 
-#include "shogi/king_safety.h"
+#include "shogi/moves/king_safety.h"
 #include "shogi/zobrist.h"
 
 namespace yomikiri::search {

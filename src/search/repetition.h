@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "search/score.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::search {
 

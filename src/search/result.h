@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/score.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::search {
 

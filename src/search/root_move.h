@@ -5,7 +5,7 @@
 
 #include "search/result.h"
 #include "search/settings.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 namespace yomikiri::search {
 

@@ -10,8 +10,8 @@
 
 #include "eval/network.h"
 #include "search/score.h"
-#include "shogi/entering_king.h"
 #include "shogi/move.h"
+#include "shogi/rules/entering_king.h"
 
 namespace yomikiri::search {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "search/improving.h"
+#include "search/heuristics/improving.h"
 
 namespace yomikiri::search {
 

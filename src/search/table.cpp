@@ -3,8 +3,8 @@
 #include <cstring>
 #include <new>
 
-#include "base/machine.h"
-#include "base/parallel.h"
+#include "base/os/machine.h"
+#include "base/os/parallel.h"
 
 namespace yomikiri::search {
 

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 #include "search/result.h"
 #include "search/score.h"
 

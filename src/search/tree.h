@@ -6,12 +6,12 @@
 #include <optional>
 #include <span>
 
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 #include "eval/evaluator.h"
 #include "search/control.h"
 #include "search/frame.h"
-#include "search/improving.h"
-#include "search/move_picker.h"
+#include "search/heuristics/improving.h"
+#include "search/heuristics/move_picker.h"
 #include "search/repetition.h"
 #include "search/root_move.h"
 #include "search/statistics.h"

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/word_pair.h"
+#include "base/simd/word_pair.h"
 #include "shogi/types.h"
 
 namespace yomikiri {

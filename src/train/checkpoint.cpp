@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/bytes.h"
+#include "base/io/bytes.h"
 
 namespace yomikiri::train {
 namespace {

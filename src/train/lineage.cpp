@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
 #include "base/text.h"
 #include "yomikiri/error.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "train/run.h"
+#include "train/data/run.h"
 
 namespace yomikiri::train {
 namespace {

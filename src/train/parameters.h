@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "base/large_array.h"
+#include "base/os/large_array.h"
 #include "base/random.h"
-#include "eval/own_file.h"
-#include "eval/own_inputs.h"
+#include "eval/native/file.h"
+#include "eval/native/inputs.h"
 
 namespace yomikiri::train {
 

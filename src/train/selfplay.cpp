@@ -3,10 +3,10 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "base/parallel.h"
+#include "base/os/parallel.h"
 #include "search/quick_searcher.h"
-#include "shogi/handicap.h"
-#include "train/shard_series.h"
+#include "shogi/rules/handicap.h"
+#include "train/data/shard_series.h"
 
 namespace yomikiri::train {
 namespace {

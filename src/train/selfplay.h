@@ -7,7 +7,7 @@
 #include "base/progress.h"
 #include "base/random.h"
 #include "search/settings.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::train {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/machine.h"
-#include "shogi/names.h"
+#include "base/os/machine.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::usi {
 

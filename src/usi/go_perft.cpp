@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "perft/perft.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::usi {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::usi {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/os/thread.h"
 #include "base/random.h"
-#include "base/thread.h"
 #include "search/engine.h"
 #include "usi/go.h"
 #include "usi/go_mate.h"

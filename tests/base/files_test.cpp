@@ -1,11 +1,11 @@
-#include "base/files.h"
+#include "base/io/files.h"
 
 #include <gtest/gtest.h>
 
-#include "base/checksum.h"
-#include "base/log_file.h"
-#include "base/program_files.h"
-#include "base/spill_file.h"
+#include "base/io/checksum.h"
+#include "base/io/log_file.h"
+#include "base/io/spill_file.h"
+#include "base/os/program_files.h"
 #include "support/errors.h"
 #include "support/files.h"
 

@@ -5,9 +5,9 @@
 
 #include <map>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "book/book_choice.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/random_games.h"

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/program.h"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/program.h"

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <thread>
 
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
 #include "base/random.h"
 #include "client/child_process.h"
 #include "support/errors.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/program.h"

@@ -7,8 +7,8 @@
 #include <fstream>
 #include <thread>
 
-#include "base/descriptor.h"
-#include "base/files.h"
+#include "base/io/files.h"
+#include "base/os/descriptor.h"
 #include "client/command_line.h"
 #include "support/errors.h"
 #include "support/files.h"

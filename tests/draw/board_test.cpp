@@ -2,7 +2,7 @@
 
 #include "draw/svg_board.h"
 #include "draw/text_board.h"
-#include "shogi/sfen.h"
+#include "shogi/text/sfen.h"
 #include "support/errors.h"
 
 namespace yomikiri::draw {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "shogi/sfen.h"
+#include "shogi/text/sfen.h"
 #include "support/files.h"
 #include "support/plain_network.h"
 #include "support/random_games.h"

@@ -1,21 +1,21 @@
 // What we and other engines store. Where a checksum would turn every mutation away, the target
 // supplies it.
-#include "base/bytes.h"
-#include "base/checksum.h"
-#include "base/files.h"
+#include "base/io/bytes.h"
+#include "base/io/checksum.h"
+#include "base/io/files.h"
 #include "eval/evaluator.h"
 #include "match/match.h"
-#include "match/records.h"
-#include "perft/ledger.h"
-#include "perft/merged_journal.h"
+#include "match/results/records.h"
+#include "perft/journal/ledger.h"
+#include "perft/journal/merged_journal.h"
 #include "scratch_file.h"
 #include "support/plain_network.h"
 #include "support/plain_own_network.h"
 #include "support/scored_games.h"
 #include "targets.h"
 #include "train/checkpoint.h"
-#include "train/packed_sfen_value.h"
-#include "train/run_pass.h"
+#include "train/cpu/run_pass.h"
+#include "train/data/packed_sfen_value.h"
 
 namespace yomikiri::test {
 namespace {

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "fuzz/targets.h"
 #include "yomikiri/error.h"
 

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "shogi/movegen.h"
-#include "shogi/names.h"
-#include "shogi/sfen.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/text/names.h"
+#include "shogi/text/sfen.h"
 #include "support/random_games.h"
 
 namespace yomikiri::test {

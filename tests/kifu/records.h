@@ -5,7 +5,7 @@
 
 #include "kifu/read.h"
 #include "kifu/write.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/errors.h"
 
 namespace yomikiri::test {

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "base/text.h"
 #include "kifu/encoding.h"
 #include "kifu/records.h"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "kifu/records.h"
-#include "shogi/handicap.h"
+#include "shogi/rules/handicap.h"
 #include "support/random_games.h"
 
 namespace yomikiri::test {

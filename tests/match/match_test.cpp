@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "match/mock_players.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/errors.h"
 
 namespace yomikiri::match {

@@ -1,10 +1,10 @@
-#include "match/openings.h"
+#include "match/openings/openings.h"
 
 #include <gtest/gtest.h>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "match/mock_players.h"
-#include "match/opening_maker.h"
+#include "match/openings/maker.h"
 #include "support/errors.h"
 #include "support/files.h"
 

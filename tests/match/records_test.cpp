@@ -1,11 +1,11 @@
-#include "match/records.h"
+#include "match/results/records.h"
 
 #include <gtest/gtest.h>
 
 #include "kifu/read.h"
 #include "kifu/write.h"
 #include "match/mock_players.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/errors.h"
 
 namespace yomikiri::match {

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "match/mock_players.h"
-#include "match/statistics.h"
+#include "match/results/statistics.h"
 #include "support/errors.h"
 
 namespace yomikiri::match {

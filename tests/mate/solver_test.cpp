@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "base/machine.h"
+#include "base/os/machine.h"
 #include "mate/check_moves.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/files.h"
 #include "support/random_games.h"
 

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "base/text.h"
 #include "client/child_process.h"
 #include "support/files.h"

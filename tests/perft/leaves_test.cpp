@@ -1,4 +1,4 @@
-#include "perft/leaves.h"
+#include "perft/kernel/leaves.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "perft/plain.h"
 #include "perft/plain_perft.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 #include "support/random_games.h"
 
 namespace yomikiri::perft {

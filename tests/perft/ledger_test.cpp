@@ -1,11 +1,11 @@
-#include "perft/ledger.h"
+#include "perft/journal/ledger.h"
 
 #include <gtest/gtest.h>
 
-#include "base/files.h"
-#include "perft/audit.h"
+#include "base/io/files.h"
+#include "perft/journal/audit.h"
 #include "perft/plain_perft.h"
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 #include "support/errors.h"
 #include "support/files.h"
 

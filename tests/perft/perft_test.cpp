@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include "base/files.h"
-#include "perft/frontier.h"
+#include "base/io/files.h"
+#include "perft/frontier/frontier.h"
 #include "perft/mates.h"
 #include "perft/plain_perft.h"
 #include "perft/suite.h"
 #include "perft/unique.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/random_games.h"

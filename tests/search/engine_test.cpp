@@ -6,8 +6,8 @@
 
 #include "eval/network.h"
 #include "search/statistics.h"
-#include "shogi/movegen.h"
-#include "shogi/names.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/text/names.h"
 #include "support/random_games.h"
 
 namespace yomikiri::search {

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "search/exchange.h"
-#include "search/reductions.h"
+#include "search/heuristics/reductions.h"
+#include "search/heuristics/see.h"
 #include "search/repetition.h"
 #include "search/table.h"
 #include "search/time_plan.h"
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "shogi/zobrist.h"
 
 namespace yomikiri::search {

@@ -1,12 +1,12 @@
-#include "search/improving.h"
+#include "search/heuristics/improving.h"
 
 #include <gtest/gtest.h>
 
 #include <vector>
 
 #include "search/frame.h"
-#include "search/pruning.h"
-#include "search/reductions.h"
+#include "search/heuristics/pruning.h"
+#include "search/heuristics/reductions.h"
 
 namespace yomikiri::search {
 namespace {

@@ -1,9 +1,9 @@
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 #include <gtest/gtest.h>
 
-#include "shogi/handicap.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/rules/handicap.h"
 #include "support/errors.h"
 #include "support/random_games.h"
 

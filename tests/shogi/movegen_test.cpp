@@ -1,13 +1,13 @@
-#include "shogi/movegen.h"
+#include "shogi/moves/movegen.h"
 
 #include <gtest/gtest.h>
 
 #include <set>
 #include <string>
 
-#include "shogi/legal_move.h"
-#include "shogi/names.h"
-#include "shogi/sfen.h"
+#include "shogi/moves/legal_move.h"
+#include "shogi/text/names.h"
+#include "shogi/text/sfen.h"
 #include "support/mailbox.h"
 #include "support/random_games.h"
 

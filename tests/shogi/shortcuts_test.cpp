@@ -1,9 +1,9 @@
 // What is known of a move before it is played, against playing it.
 #include <gtest/gtest.h>
 
-#include "shogi/checks.h"
-#include "shogi/mate_in_one.h"
-#include "shogi/movegen.h"
+#include "shogi/moves/checks.h"
+#include "shogi/moves/mate_in_one.h"
+#include "shogi/moves/movegen.h"
 #include "shogi/zobrist.h"
 #include "support/random_games.h"
 

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
 #include "base/text.h"
 
 namespace yomikiri::test {

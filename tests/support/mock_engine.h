@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "base/files.h"
+#include "base/io/files.h"
 
 namespace yomikiri::test {
 

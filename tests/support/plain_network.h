@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "eval/nn_file.h"
+#include "eval/nnue/file.h"
 
 namespace yomikiri::test {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/random.h"
-#include "eval/own_file.h"
+#include "eval/native/file.h"
 #include "shogi/board.h"
 
 namespace yomikiri::test {

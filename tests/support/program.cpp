@@ -5,8 +5,8 @@
 
 #include <cstdlib>
 
-#include "base/files.h"
-#include "base/machine.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
 #include "support/files.h"
 
 namespace yomikiri::test {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/random.h"
-#include "shogi/movegen.h"
-#include "shogi/validate.h"
+#include "shogi/moves/movegen.h"
+#include "shogi/rules/validate.h"
 
 namespace yomikiri::test {
 namespace {

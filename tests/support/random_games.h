@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "shogi/game.h"
+#include "shogi/rules/game.h"
 
 namespace yomikiri::test {
 

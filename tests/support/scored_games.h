@@ -4,7 +4,7 @@
 
 #include "eval/material.h"
 #include "support/random_games.h"
-#include "train/shard_series.h"
+#include "train/data/shard_series.h"
 
 namespace yomikiri::test {
 

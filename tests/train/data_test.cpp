@@ -4,16 +4,16 @@
 #include <algorithm>
 #include <set>
 
-#include "base/bytes.h"
-#include "base/files.h"
+#include "base/io/bytes.h"
+#include "base/io/files.h"
 #include "eval/evaluator.h"
-#include "shogi/handicap.h"
-#include "shogi/king_safety.h"
+#include "shogi/moves/king_safety.h"
+#include "shogi/rules/handicap.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/scored_games.h"
-#include "train/dataset.h"
-#include "train/packed_sfen_value.h"
+#include "train/data/dataset.h"
+#include "train/data/packed_sfen_value.h"
 #include "train/selfplay.h"
 
 namespace yomikiri::test {

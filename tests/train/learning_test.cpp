@@ -4,8 +4,8 @@
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/scored_games.h"
-#include "train/run_pass.h"
-#include "train/trainer.h"
+#include "train/cpu/run_pass.h"
+#include "train/cpu/trainer.h"
 
 namespace yomikiri::test {
 namespace {

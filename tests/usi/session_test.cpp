@@ -5,7 +5,7 @@
 #include <set>
 
 #include "gui.h"
-#include "shogi/legal_move.h"
+#include "shogi/moves/legal_move.h"
 #include "support/errors.h"
 
 namespace yomikiri::test {

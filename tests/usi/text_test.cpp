@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "shogi/names.h"
+#include "shogi/text/names.h"
 #include "support/errors.h"
 #include "usi/go.h"
 #include "usi/options.h"

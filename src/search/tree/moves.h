@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "search/reductions.h"
+#include "search/heuristics/reductions.h"
 #include "search/tree/node.h"
 
 namespace yomikiri::search {

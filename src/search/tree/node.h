@@ -1,12 +1,12 @@
 // A node, up to its moves.
 #pragma once
 
-#include "search/pruning.h"
-#include "search/reductions.h"
+#include "search/heuristics/pruning.h"
+#include "search/heuristics/reductions.h"
 #include "search/tree/learning.h"
 #include "search/tree/path.h"
 #include "search/tree/sampling.h"
-#include "shogi/mate_in_one.h"
+#include "shogi/moves/mate_in_one.h"
 
 namespace yomikiri::search {
 

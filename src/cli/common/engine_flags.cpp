@@ -1,0 +1,55 @@
+#include "cli/common/engine_flags.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "cli/common/messages.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::cli {
+
+void NetworkFlags::add_to(Command& command) {
+  command.flags.insert(
+      command.flags.end(),
+      {{"--net", "FILE",
+        "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &net},
+       {"--fv-scale", "N", fmt::format("Divide an nn.bin's output by this (default: {})", fv_scale),
+        &fv_scale, 1, kMaxFvScale}});
+}
+
+std::shared_ptr<const Network> NetworkFlags::network() const {
+  return net ? load_network(*net) : built_in_network();
+}
+
+void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {
+  hash_mib_ = default_hash_mib;
+  evaluation_.add_to(command);
+  command.flags.insert(
+      command.flags.end(),
+      {{"--hash", "MIB", fmt::format("Size of the table (default: {})", hash_mib_), &hash_mib_, 0,
+        search::kMaxHashMib},
+       {"--improving", "MODE", "off, boolean (the default) or dynamic", &improving_}});
+}
+
+search::Settings EngineFlags::settings() const {
+  const auto& modes = search::kImprovingModeNames;
+  const auto mode = std::ranges::find(modes, improving_) - modes.begin();
+  if (mode == std::ssize(modes)) {
+    throw InputError(
+        fmt::format("--improving must be off, boolean or dynamic, not {}", quote(improving_)));
+  }
+  search::Settings settings;
+  settings.improving.mode = static_cast<search::ImprovingMode>(mode);
+  settings.hash_mib = hash_mib_;
+  settings.fv_scale = static_cast<int>(evaluation_.fv_scale);
+  settings.network = evaluation_.network();
+  return settings;
+}
+
+void configure_aloud(search::Engine& engine, const search::Settings& settings) {
+  if (const auto message = engine.configure(settings)) print_problem(*message);
+}
+
+}  // namespace yomikiri::cli

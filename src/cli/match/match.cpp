@@ -1,0 +1,99 @@
+#include "match/match.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/common/common_flags.h"
+#include "cli/common/progress_bar.h"
+#include "cli/match/flags.h"
+#include "cli/match/output.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::cli {
+namespace {
+
+struct MatchFlags {
+  std::vector<std::string> engines;
+  std::string each;
+  std::optional<std::int64_t> games;
+  std::optional<std::string> sprt;
+  std::optional<std::string> journal;
+  std::string shard = "1/1";
+  std::int64_t concurrency = 0;
+  ConditionFlags conditions;
+  SaveFlags save;
+  bool json = false;
+  bool progress = false;
+};
+
+match::MatchPlan plan_match(const MatchFlags& flags) {
+  if (flags.engines.size() != 2) throw InputError("give --engine twice; see yomikiri match --help");
+  const std::int64_t games = flags.games.value_or(flags.sprt ? 200'000 : 100);
+  check_even_games(games);
+  match::MatchPlan plan;
+  for (const int i : {0, 1})
+    plan.engines[i] = match::parse_engine_spec(flags.engines[i], flags.each);
+  plan.conditions = flags.conditions.conditions();
+  plan.pairs = games / 2;
+  plan.shard = match::parse_shard(flags.shard);
+  if (flags.sprt) plan.sprt = match::parse_sprt(*flags.sprt);
+  plan.journal = flags.journal;
+  plan.concurrency = static_cast<int>(flags.concurrency);
+  return plan;
+}
+
+int run_match(const MatchFlags& flags) {
+  const match::MatchPlan plan = plan_match(flags);
+  const std::int64_t games = 2 * plan.shard.share_of(plan.pairs);
+  ProgressBar bar(flags.progress);
+  const ProgressCallback on_progress = bar.callback();
+  const auto save = flags.save.saver();
+  double played = 0;
+  const auto on_game = [&](const match::PlayedGame& game, const match::Standings& standings) {
+    bar.clear();
+    save(game, standings);
+    if (!on_progress) return;
+    fmt::print(stderr, "{}\n", game_bulletin(game, standings));
+    const auto left = static_cast<double>(std::max<std::int64_t>(games - standings.games(), 0));
+    ++played;
+    on_progress({"match", "games", played / (played + left), played});
+  };
+  if (on_progress) on_progress({"match", "games"});
+  const match::Standings standings = match::play_match(plan, on_game);
+  bar.clear();
+  print_standings(standings, flags.json);
+  return kExitDone;
+}
+
+}  // namespace
+
+Command match_command() {
+  const auto flags = std::make_shared<MatchFlags>();
+  Command command{
+      "match",
+      "Play two USI engines against each other",
+      "  yomikiri match --engine self --engine random --each nodes=1000 --games 10\n"
+      "  yomikiri match --engine \"./new name=new\" --engine \"./old name=old\" \\\n"
+      "    --each \"time=10s inc=100ms option.Threads=1\" --openings openings.txt \\\n"
+      "    --sprt 0,5 --concurrency 4 --journal new.jsonl" +
+          engine_spec_help(),
+      {{"--engine", "SPEC", "Give it twice. Results are those of the first", &flags->engines},
+       {"--each", "WORDS", "KEY=VALUE words for both engines, which their own override",
+        &flags->each},
+       {"--games", "N", "An even number (default: 100; with --sprt, 200000 at most)", &flags->games,
+        2, kMaxMatchGames},
+       sprt_flag(flags->sprt),
+       concurrency_flag(flags->concurrency),
+       journal_flag(flags->journal),
+       {"--shard", "K/N", "Play the K-th of N parts; match-report merges them", &flags->shard},
+       json_flag(flags->json),
+       progress_flag(flags->progress)},
+      [flags] { return run_match(*flags); }};
+  flags->save.add_to(command);
+  flags->conditions.add_to(command);
+  return command;
+}
+
+}  // namespace yomikiri::cli

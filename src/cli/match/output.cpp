@@ -1,0 +1,162 @@
+#include "cli/match/output.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/io/json_text.h"
+#include "base/text.h"
+
+namespace yomikiri::cli {
+namespace {
+
+using match::Standings;
+using EndingCounts = std::map<match::Ending, std::int64_t>;
+
+constexpr std::string_view kVerdictNames[] = {"undecided", "H0", "H1"};
+
+std::string elo_text(const Standings& standings) {
+  const match::EloEstimate estimate = match::estimate_elo(standings.pairs);
+  return fmt::format("{:+.1f} [{:+.1f}, {:+.1f}]", estimate.elo, estimate.low, estimate.high);
+}
+
+std::string score_text(const Standings& standings) {
+  return fmt::format("+{} ={} -{}", standings.engines[0].wins, standings.draws,
+                     standings.engines[1].wins);
+}
+
+std::string llr_text(const match::Sprt& sprt, const match::Pentanomial& pairs) {
+  return fmt::format("LLR {:.2f} ({:.2f}, {:.2f})", sprt.log_likelihood_ratio(pairs),
+                     sprt.lower_bound(), sprt.upper_bound());
+}
+
+std::string endings_text(const EndingCounts& counts) {
+  std::string text;
+  for (const auto& [ending, count] : counts) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, to_string(ending));
+  }
+  return text.empty() ? "none" : text;
+}
+
+void print_engine_text(const match::EngineStanding& engine) {
+  const match::Effort& effort = engine.effort;
+  fmt::print("\n{}\n", quote(engine.name));
+  if (!engine.limit.empty()) fmt::print("  Limit          {}\n", engine.limit);
+  if (const auto mean = effort.mean_ms()) {
+    fmt::print("  Time per move  mean {:.1f} ms, median {:.1f}, longest {:.1f} ({} moves)\n", *mean,
+               effort.median_ms().value_or(0), effort.longest_ms().value_or(0), effort.moves());
+  }
+  if (const auto share = effort.clock_share())
+    fmt::print("  Clock used     {:.1f}%\n", 100 * *share);
+  if (const auto speed = effort.nodes_per_second()) {
+    fmt::print("  Nodes/second   {}\n", group_digits(fmt::format("{:.0f}", *speed)));
+  }
+  if (const auto depth = effort.mean_depth()) fmt::print("  Mean depth     {:.1f}\n", *depth);
+  fmt::print("  Faults         {}\n", endings_text(engine.faults));
+}
+
+void print_standings_text(const Standings& standings) {
+  const match::Pentanomial& pairs = standings.pairs;
+  fmt::print("{} against {}\n", quote(standings.engines[0].name), quote(standings.engines[1].name));
+  fmt::print("  Games          {}: {}; Black won {}\n", standings.games(), score_text(standings),
+             standings.black_wins);
+  fmt::print("  Pairs          {}: [{}, {}, {}, {}, {}] with 0 to 2 points\n",
+             match::pair_count(pairs), pairs[0], pairs[1], pairs[2], pairs[3], pairs[4]);
+  fmt::print("  Elo, 95%       {}\n", elo_text(standings));
+  if (const auto& sprt = standings.sprt) {
+    fmt::print("  SPRT           {:g} against {:g} Elo: {}, {}\n", sprt->elo0, sprt->elo1,
+               llr_text(*sprt, pairs),
+               standings.verdict == match::Sprt::kUndecided
+                   ? "undecided"
+                   : fmt::format("{} accepted after {} pairs", kVerdictNames[standings.verdict],
+                                 standings.verdict_pairs));
+  }
+  fmt::print("  Endings        {}\n", endings_text(standings.endings));
+  for (const match::EngineStanding& engine : standings.engines) print_engine_text(engine);
+  if (standings.repeated_pairs > 0) {
+    fmt::print(
+        "\nPairs that repeat another move for move: {}. They make the result look surer than it "
+        "is; give more --openings.\n",
+        standings.repeated_pairs);
+  }
+  if (standings.duplicate_games > 0) {
+    fmt::print(
+        "\nGames saved more than once, and counted once: {}. Give each machine its own --shard.\n",
+        standings.duplicate_games);
+  }
+}
+
+nlohmann::ordered_json figure_json(std::optional<double> figure) {
+  return figure ? nlohmann::ordered_json(*figure) : nlohmann::ordered_json();
+}
+
+nlohmann::ordered_json endings_json(const EndingCounts& counts) {
+  auto json = nlohmann::ordered_json::object();
+  for (const auto& [ending, count] : counts) json[std::string(to_string(ending))] = count;
+  return json;
+}
+
+nlohmann::ordered_json engine_json(const match::EngineStanding& engine) {
+  nlohmann::ordered_json json;
+  json["name"] = engine.name;
+  json["limit"] = engine.limit;
+  json["moves"] = engine.effort.moves();
+  json["mean_ms"] = figure_json(engine.effort.mean_ms());
+  json["median_ms"] = figure_json(engine.effort.median_ms());
+  json["longest_ms"] = figure_json(engine.effort.longest_ms());
+  json["clock_share"] = figure_json(engine.effort.clock_share());
+  json["nodes_per_second"] = figure_json(engine.effort.nodes_per_second());
+  json["mean_depth"] = figure_json(engine.effort.mean_depth());
+  json["faults"] = endings_json(engine.faults);
+  return json;
+}
+
+// An infinite Elo comes out as null.
+void print_standings_json(const Standings& standings) {
+  const match::EloEstimate estimate = match::estimate_elo(standings.pairs);
+  nlohmann::ordered_json json;
+  json["games"] = standings.games();
+  json["wins"] = standings.engines[0].wins;
+  json["draws"] = standings.draws;
+  json["losses"] = standings.engines[1].wins;
+  json["black_wins"] = standings.black_wins;
+  json["pentanomial"] = standings.pairs;
+  json["elo"] = estimate.elo;
+  json["elo_low"] = estimate.low;
+  json["elo_high"] = estimate.high;
+  if (const auto& sprt = standings.sprt) {
+    json["sprt"] = {{"elo0", sprt->elo0},
+                    {"elo1", sprt->elo1},
+                    {"llr", sprt->log_likelihood_ratio(standings.pairs)},
+                    {"lower_bound", sprt->lower_bound()},
+                    {"upper_bound", sprt->upper_bound()},
+                    {"verdict", kVerdictNames[standings.verdict]}};
+  }
+  json["endings"] = endings_json(standings.endings);
+  json["repeated_pairs"] = standings.repeated_pairs;
+  json["duplicate_games"] = standings.duplicate_games;
+  for (const auto& engine : standings.engines) json["engines"].push_back(engine_json(engine));
+  fmt::print("{}\n", json_text(json));
+}
+
+}  // namespace
+
+std::string game_bulletin(const match::PlayedGame& game, const Standings& standings) {
+  const match::Outcome& outcome = game.outcome;
+  const auto name_of = [&](Color color) {
+    return quote(standings.engines[game.engine_of(color)].name);
+  };
+  std::string text = fmt::format("{}  Elo {}", score_text(standings), elo_text(standings));
+  if (standings.sprt) text += "  " + llr_text(*standings.sprt, standings.pairs);
+  text += fmt::format("  Game {}: ", game.number);
+  if (!outcome.winner) return text + fmt::format("draw ({})", to_string(outcome.ending));
+  text += fmt::format("{} wins ({})", name_of(*outcome.winner), to_string(outcome.ending));
+  if (outcome.detail.empty()) return text;
+  return text + fmt::format(": {} {}", name_of(~*outcome.winner), outcome.detail);
+}
+
+void print_standings(const Standings& standings, bool json) {
+  json ? print_standings_json(standings) : print_standings_text(standings);
+}
+
+}  // namespace yomikiri::cli

@@ -1,0 +1,32 @@
+// The games that `analyze` is given, from files and folders.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "review/review.h"
+
+namespace yomikiri::cli {
+
+inline constexpr int kMaxReviewedPlies = 2000;
+
+struct ReviewInputs {
+  struct Failure {
+    std::string file;
+    std::string cause;
+  };
+
+  std::vector<std::string> files;
+  std::vector<review::Review> reviews;  // Not yet filled in
+  std::vector<Failure> failures;        // Already reported on stderr
+  bool is_batch = false;
+};
+
+// A folder stands for all that is under it, but for hidden files and pages. A bad file throws
+// InputError if it is the only input.
+ReviewInputs read_review_inputs(const std::vector<std::string>& paths,
+                                std::optional<std::int64_t> game);
+
+}  // namespace yomikiri::cli

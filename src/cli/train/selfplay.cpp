@@ -1,0 +1,79 @@
+#include "train/selfplay.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "base/io/files.h"
+#include "cli/commands.h"
+#include "cli/common/common_flags.h"
+#include "cli/common/engine_flags.h"
+#include "cli/common/outputs.h"
+#include "cli/train/flags.h"
+#include "cli/train/output.h"
+#include "train/data/packed_sfen_value.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::cli {
+namespace {
+
+struct SelfPlayFlags {
+  train::SelfPlayPlan plan;
+  EngineFlags engine;
+  std::optional<std::string> folder;
+  std::optional<std::string> exported;
+  std::int64_t seed = 1;
+  std::int64_t threads = 0;
+  bool json = false;
+  bool progress = false;
+};
+
+int run_selfplay(const SelfPlayFlags& flags) {
+  if (!flags.folder) throw InputError("give a folder for the shards with -o");
+  train::SelfPlayPlan plan = flags.plan;
+  plan.folder = *flags.folder;
+  plan.seed = flags.seed;
+  plan.settings = flags.engine.settings();
+  plan.settings.threads = static_cast<int>(flags.threads);
+  make_folder(plan.folder);
+  check_outputs({flags.exported}, {});
+  ProgressBar bar(flags.progress);
+  const train::SelfPlayReport report = train::play_self(plan, bar.callback());
+  bar.clear();
+  if (flags.exported) train::export_shards(report.shards, *flags.exported);
+  if (flags.json) {
+    fmt::print(
+        "{{\"positions\": {}, \"games\": {}, \"shards\": {}, \"new_positions\": {}, "
+        "\"new_games\": {}, \"new_draws\": {}, \"nodes\": {}, \"seconds\": {:.3f}}}\n",
+        report.positions, report.games, report.shards.size(), report.new_positions,
+        report.new_games, report.draws, report.nodes, report.seconds);
+  } else {
+    fmt::print("{}\n", summary(report));
+  }
+  return kExitDone;
+}
+
+}  // namespace
+
+Command selfplay_command() {
+  const auto flags = std::make_shared<SelfPlayFlags>();
+  Command command{
+      "selfplay",
+      "Play games to train a network on",
+      "  yomikiri selfplay -o data --positions 1000000 --nodes 1000\n"
+      "  yomikiri selfplay -o data --seed 2 --net material --export games.bin\n\n"
+      "Run it again to go on after a kill. Give each machine its own seed.",
+      {{"-o,--output", "FOLDER", "Where the shards go", &flags->folder},
+       {"--export", "FILE", "Also write this seed's positions as PackedSfenValue",
+        &flags->exported},
+       {"--seed", "N", "Of the openings, and the name of the shards (default: 1)", &flags->seed},
+       threads_flag(flags->threads),
+       json_flag(flags->json),
+       progress_flag(flags->progress)},
+      [flags] { return run_selfplay(*flags); }};
+  add_selfplay_flags(command, flags->plan);
+  flags->engine.add_to(command, kSelfPlayHashMib);
+  return command;
+}
+
+}  // namespace yomikiri::cli

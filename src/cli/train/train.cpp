@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <memory>
+
+#include "base/io/files.h"
+#include "cli/commands.h"
+#include "cli/common/common_flags.h"
+#include "cli/common/outputs.h"
+#include "cli/train/flags.h"
+#include "cli/train/output.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::cli {
+namespace {
+
+struct TrainFlags {
+  train::TrainingPlan plan;
+  std::vector<std::string> data;
+  std::optional<std::string> output;
+  std::optional<std::string> start;
+  std::optional<std::string> checkpoint;
+  std::optional<std::string> plot;
+  std::int64_t seed = 1;
+  std::int64_t threads = 0;
+  bool json = false;
+  bool progress = false;
+};
+
+void print_training_json(const train::TrainingReport& report) {
+  std::string epochs;
+  for (const auto& [training, held_out] : report.losses) {
+    epochs += fmt::format("{}{{\"loss\": {}, \"held_out_loss\": {}}}", epochs.empty() ? "" : ", ",
+                          training, std::isnan(held_out) ? "null" : fmt::format("{}", held_out));
+  }
+  fmt::print(
+      "{{\"width\": {}, \"positions\": {}, \"positions_per_epoch\": {}, \"positions_learned\": {}, "
+      "\"seconds\": {:.3f}, \"epochs\": [{}]}}\n",
+      report.network.width, report.data.positions, report.data.targets, report.positions_learned,
+      report.seconds, epochs);
+}
+
+int run_train(const TrainFlags& flags) {
+  if (flags.data.empty())
+    throw InputError("name the shards or PackedSfenValue files to learn from");
+  if (!flags.output) throw InputError("give a file for the network with -o");
+  train::TrainingPlan plan = flags.plan;
+  plan.data.paths = {flags.data.begin(), flags.data.end()};
+  check_outputs({flags.output, flags.checkpoint, flags.plot}, train::data_files(plan.data.paths));
+  if (flags.start) plan.start = read_own_file(*flags.start);
+  plan.checkpoint = flags.checkpoint;
+  plan.seed = flags.seed;
+  plan.threads = static_cast<int>(flags.threads);
+  ProgressBar bar(flags.progress);
+  const train::TrainingReport report = train_aloud(plan, flags.plot, flags.json, bar);
+  write_file(*flags.output, to_bytes(report.network));
+  if (flags.json) {
+    print_training_json(report);
+  } else {
+    fmt::print("{}\n", summary(report));
+  }
+  return kExitDone;
+}
+
+}  // namespace
+
+Command train_command() {
+  const auto flags = std::make_shared<TrainFlags>();
+  Command command{
+      "train",
+      "Train a network on self-play shards or PackedSfenValue files",
+      "  yomikiri train data -o first.net --plot loss.svg\n"
+      "  yomikiri train data more.bin --start first.net --width 128 --checkpoint state -o wide.net",
+      {{"data", "PATH", "Files, or folders with .shard, .bin and .psv files", &flags->data},
+       {"-o,--output", "FILE", "Where the network goes", &flags->output},
+       {"--start", "FILE", "Go on from this network of ours, widened to --width", &flags->start},
+       {"--checkpoint", "FILE", "Save each epoch here, and resume from it", &flags->checkpoint},
+       {"--plot", "FILE", "Draw the losses as SVG", &flags->plot},
+       {"--seed", "N", "Of new weights and of the shuffling (default: 1)", &flags->seed},
+       threads_flag(flags->threads),
+       json_flag(flags->json),
+       progress_flag(flags->progress)},
+      [flags] { return run_train(*flags); }};
+  add_training_flags(command, flags->plan);
+  return command;
+}
+
+}  // namespace yomikiri::cli

@@ -1,0 +1,288 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.h"
+#include "kifu/builder.h"
+#include "kifu/csa/csa.h"
+#include "kifu/notation.h"
+#include "kifu/size_limits.h"
+#include "kifu/start.h"
+#include "shogi/rules/piece_set.h"
+#include "shogi/text/japanese.h"
+
+namespace yomikiri::kifu {
+namespace {
+
+constexpr bool is_sign(char c) { return c == '+' || c == '-'; }
+constexpr Color color_of_sign(char c) { return c == '+' ? kBlack : kWhite; }
+
+// kNoSquare for "00", the hand; empty for anything else that is no square.
+std::optional<Square> parse_csa_square(std::string_view text) {
+  if (text.starts_with("00")) return kNoSquare;
+  if (text.size() < 2 || !is_on_board(text[0] - '1', text[1] - '1')) return std::nullopt;
+  return square_at(text[0] - '1', text[1] - '1');
+}
+
+bool is_csa_version(std::string_view line) {
+  return line.size() >= 2 && line[0] == 'V' && is_digit(line[1]) &&
+         line.find_first_not_of("0123456789.", 1) == std::string_view::npos;
+}
+
+bool is_csa_position(std::string_view line) {
+  if (line.size() < 2 || line[0] != 'P') return false;
+  if (line[1] == 'I' || is_sign(line[1])) {
+    return line.size() == 2 || is_digit(line[2]) || line[2] == ',';
+  }
+  return is_digit(line[1]) && line.find_first_of("+-*") <= 4;
+}
+
+bool is_csa_name(std::string_view line) { return line.starts_with("N+") || line.starts_with("N-"); }
+
+bool is_csa_header(std::string_view line) {
+  return line.size() > 2 && line[0] == '$' && line[1] != ':' && contains(line, ":");
+}
+
+bool is_csa_move(std::string_view line) {
+  return line.size() >= 7 && is_sign(line[0]) && is_digit(line[1]) &&
+         parse_csa_piece(line.substr(5, 2)) != kNoType;
+}
+
+std::string unescape_note(std::string_view text) {
+  std::string note;
+  for (Scanner scanner(text); !scanner.done();) {
+    if (scanner.take("\\n")) {
+      note += '\n';
+    } else {
+      note += scanner.rest()[0];
+      if (!scanner.take("\\\\")) scanner.skip(1);
+    }
+  }
+  return note;
+}
+
+class CsaReader {
+ public:
+  explicit CsaReader(std::string_view source) : builder_(source) {}
+
+  Reading read(std::string_view text) {
+    for (int number = 1; !text.empty(); ++number) {
+      builder_.at_line(number);
+      std::string_view line = take_line(text);
+      while (!line.empty()) line = read_statement(line);
+    }
+    next_game();
+    return builder_.finish_file();
+  }
+
+ private:
+  // Returns the rest of the line. Names, headers and comments may hold commas.
+  std::string_view read_statement(std::string_view line) {
+    Scanner scanner(trim_end(line));
+    scanner.skip_spaces();
+    line = scanner.rest();
+    if (line.empty()) return {};
+    if (line[0] == '\'') {
+      read_comment(line.substr(1));
+    } else if (is_csa_name(line)) {
+      begin_header();
+      builder_.add_header(japanese::side_name(color_of_sign(line[1])), line.substr(2));
+    } else if (is_csa_header(line)) {
+      read_header(line.substr(1));
+    } else {
+      const std::size_t comma = std::min(line.find(','), line.size());
+      if (read_short_statement(trim_end(line.substr(0, comma)))) {
+        return line.substr(std::min(comma + 1, line.size()));
+      }
+      const bool in_game = builder_.started() ? !builder_.ended() : has_position_;
+      if (in_game) builder_.fail(fmt::format("{} is no statement of CSA", quote(line)));
+      builder_.warn_ignored(line);
+    }
+    return {};
+  }
+
+  bool read_short_statement(std::string_view text) {
+    if (text.empty()) return true;
+    if (is_sign(text[0]) && text.size() > 1 && is_digit(text[1]) &&
+        (builder_.started() || has_position_ || is_csa_move(text))) {
+      read_move(text);
+    } else if (text[0] == 'T' && text.size() > 1 && is_digit(text[1]) && builder_.started()) {
+      read_time(text);
+    } else if (text[0] == '%' && (builder_.started() || has_position_)) {
+      read_ending(text.substr(1));
+    } else if (text.size() == 1 && is_sign(text[0]) && !builder_.started()) {
+      board_.set_side(color_of_sign(text[0]));
+      start();
+    } else if (is_csa_position(text)) {
+      read_position(text);
+    } else if (text == "/") {
+      next_game();
+    } else if (is_csa_version(text)) {
+      begin_header();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // Files that were simply joined have no '/' between their games.
+  void begin_header() {
+    if (builder_.started() && (builder_.plies() > 0 || builder_.ended())) next_game();
+    has_content_ = true;
+  }
+
+  void next_game() {
+    if (has_position_) start();
+    if (has_content_ && !builder_.started()) builder_.fail("the game has no starting position");
+    if (builder_.started()) builder_.finish_game();
+    board_ = Board{};
+    holder_of_spares_.reset();
+    ranks_ = 0;
+    has_content_ = has_position_ = false;
+  }
+
+  void start() {
+    if (builder_.started()) return;
+    if (ranks_ != 0 && ranks_ != 0x1FF) builder_.fail("the board lacks one of the lines P1 to P9");
+    const Color side = board_.side();
+    if (!has_position_) board_ = even_start();
+    board_.set_side(side);
+    if (holder_of_spares_) give_spare_pieces(board_, *holder_of_spares_);
+    builder_.start({board_}, has_position_ ? position_line_ : builder_.line());
+  }
+
+  void read_header(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    std::string_view key = trim(text.substr(0, colon));
+    for (const auto& [csa, japanese] : kCsaHeaders) {
+      if (csa == key) key = japanese;
+    }
+    const std::string_view value = text.substr(colon + 1);
+    builder_.add_header(key, key == "備考" ? unescape_note(value) : std::string(value));
+  }
+
+  // Plain comments above the moves are about the file, but for headers that CSA has no key for.
+  void read_comment(std::string_view text) {
+    if (text.starts_with('*')) return builder_.last().add_comment(text.substr(1));
+    if (is_csa_header(text)) return read_header(text.substr(1));
+    if (builder_.started()) return builder_.last().add_comment(text);
+    const std::size_t colon = text.find("：");
+    if (colon != std::string_view::npos && !trim(text.substr(0, colon)).empty()) {
+      builder_.add_header(trim(text.substr(0, colon)), text.substr(colon + 3));
+    }
+  }
+
+  void read_position(std::string_view text) {
+    begin_header();
+    if (builder_.started()) builder_.fail("the position must stand before the side to move");
+    if (!has_position_) position_line_ = builder_.line();
+    has_position_ = true;
+    if (is_digit(text[1])) return read_rank(text);
+    if (text[1] == 'I') board_ = even_start();
+    for (Scanner scanner(text.substr(2)); scanner.skip_spaces(), !scanner.done(); scanner.skip(4)) {
+      const std::string_view item = scanner.rest().substr(0, 4);
+      if (item.size() < 4 || !read_piece(text[1], item)) {
+        builder_.fail(fmt::format("{} does not fit into the position", quote(item)));
+      }
+    }
+  }
+
+  // An item such as "82HI" of a PI, P+ or P- line.
+  bool read_piece(char kind, std::string_view item) {
+    const std::optional<Square> square = parse_csa_square(item);
+    const PieceType type = parse_csa_piece(item.substr(2));
+    if (item == "00AL" && kind != 'I') {
+      holder_of_spares_ = color_of_sign(kind);
+      return true;
+    }
+    if (!square || type == kNoType) return false;
+    if (*square == kNoSquare)
+      return kind != 'I' && add_to_hand(board_, color_of_sign(kind), type, 1);
+    if (type_of(board_.at(*square)) != (kind == 'I' ? type : kNoType)) return false;
+    if (kind == 'I') {
+      board_.take(*square);
+    } else {
+      board_.put(make_piece(color_of_sign(kind), type), *square);
+    }
+    return true;
+  }
+
+  void read_rank(std::string_view text) {
+    const int rank = text[1] - '1';
+    if (rank < 0 || (ranks_ >> rank & 1) != 0) builder_.fail("this rank is unknown or repeated");
+    ranks_ |= 1 << rank;
+    Scanner scanner(text.substr(2));
+    for (int file = 8; file >= 0; --file) {
+      scanner.skip_spaces();
+      if (scanner.take("*")) continue;
+      const std::string_view item = scanner.rest().substr(0, 3);
+      const PieceType type = item.size() == 3 ? parse_csa_piece(item.substr(1)) : kNoType;
+      if (type == kNoType || !is_sign(item[0]) || board_.at(square_at(file, rank)) != kNoPiece) {
+        builder_.fail(fmt::format("cannot place {} on file {}", quote(item), file + 1));
+      }
+      board_.put(make_piece(color_of_sign(item[0]), type), square_at(file, rank));
+      scanner.skip(3);
+    }
+    if (!scanner.done()) builder_.fail("this rank has more than 9 squares");
+  }
+
+  void read_move(std::string_view text) {
+    const Color side = color_of_sign(text[0]);
+    if (!builder_.started() && has_position_) board_.set_side(side);
+    start();
+    const bool fits = text.size() == 7;
+    const PieceType type = fits ? parse_csa_piece(text.substr(5)) : kNoType;
+    const Square to = fits ? parse_csa_square(text.substr(3)).value_or(kNoSquare) : kNoSquare;
+    const std::optional<Square> from = parse_csa_square(text.substr(1));
+    if (type == kNoType || to == kNoSquare || !from) {
+      builder_.fail_move(text, "this is no move in the form of +7776FU");
+    }
+    // The piece is named as it is after the move.
+    const bool drops = *from == kNoSquare;
+    const bool promotes =
+        !drops && is_promoted(type) && type_of(builder_.board().at(*from)) == unpromoted(type);
+    builder_.play({.side = side,
+                   .to = to,
+                   .from = *from,
+                   .type = promotes ? unpromoted(type) : type,
+                   .promotes = promotes,
+                   .drops = drops},
+                  text);
+  }
+
+  void read_time(std::string_view text) {
+    const std::optional<int> whole = parse_number<int>(text.substr(1));
+    const double seconds = whole ? *whole : parse_number<double>(text.substr(1)).value_or(-1);
+    if (!(seconds >= 0 && seconds <= kMaxMoveSeconds)) {
+      builder_.fail("cannot read a time in " + quote(text));
+    }
+    Node& node = builder_.last();
+    if (node.move || builder_.ended()) node.milliseconds = std::llround(seconds * 1000);
+  }
+
+  void read_ending(std::string_view word) {
+    start();
+    builder_.end_by_csa_word(word);
+  }
+
+  Builder builder_;
+  Board board_;
+  std::optional<Color> holder_of_spares_;
+  int ranks_ = 0;  // A bit for each
+  int position_line_ = 0;
+  bool has_content_ = false;
+  bool has_position_ = false;
+};
+
+}  // namespace
+
+bool is_csa_line(std::string_view line) {
+  return is_csa_name(line) || is_csa_position(line) || is_csa_move(line) ||
+         (is_csa_version(line) && line.size() <= 4);
+}
+
+Reading read_csa(std::string_view text, std::string_view source) {
+  return CsaReader(source).read(text);
+}
+
+}  // namespace yomikiri::kifu

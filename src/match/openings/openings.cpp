@@ -1,0 +1,45 @@
+#include "match/openings/openings.h"
+
+#include <fmt/core.h>
+
+#include "base/io/files.h"
+#include "base/os/machine.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "shogi/rules/game.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::match {
+
+std::vector<std::string> read_openings(const std::filesystem::path& path, const Rules& rules) {
+  const std::string text = read_file(path, 256 * kMebibyte);
+  std::vector<std::string> openings;
+  int line_number = 0;
+  for (const std::string_view line : split_lines(text)) {
+    ++line_number;
+    const std::string_view position = trim(line.substr(0, line.find('#')));
+    if (position.empty()) continue;
+    try {
+      const Game game = parse_game(position);
+      if (game.result().reason != GameResult::kOngoing) throw InputError("the game is over");
+      if (game.move_number() > rules.max_moves) {
+        throw InputError(fmt::format("the game is past the limit of {} moves", rules.max_moves));
+      }
+      openings.push_back(game.usi_position());
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("'{}', line {}: {}", path.string(), line_number, error.what()));
+    }
+  }
+  if (openings.empty()) throw InputError(fmt::format("'{}' holds no opening", path.string()));
+  return openings;
+}
+
+OpeningOrder::OpeningOrder(const Conditions& conditions) {
+  Random random(conditions.seed);
+  for (const std::string& opening : conditions.openings) {
+    order_.push_back(&opening);
+    std::swap(order_.back(), order_[random.below(order_.size())]);
+  }
+}
+
+}  // namespace yomikiri::match

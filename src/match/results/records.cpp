@@ -1,0 +1,105 @@
+#include "match/results/records.h"
+
+#include <fmt/core.h>
+
+#include "base/io/files.h"
+#include "kifu/score_comment.h"
+#include "kifu/write.h"
+
+namespace yomikiri::match {
+namespace {
+
+// A record says its ending of the side to move.
+kifu::Ending record_ending(const Outcome& outcome, Color side) {
+  const bool mover_wins = outcome.winner == side;
+  const kifu::Ending foul = mover_wins ? kifu::Ending::kFoulWin : kifu::Ending::kFoulLoss;
+  switch (outcome.ending) {
+    case Ending::kNoLegalMove:
+      return kifu::Ending::kMate;
+    case Ending::kResignation:
+    case Ending::kAdjudication:
+      return outcome.winner ? kifu::Ending::kResign : kifu::Ending::kDraw;
+    case Ending::kDeclaration:
+      return mover_wins ? kifu::Ending::kDeclaration : kifu::Ending::kImpasse;
+    case Ending::kTry:
+      return kifu::Ending::kTry;
+    case Ending::kRepetition:
+      return kifu::Ending::kRepetition;
+    case Ending::kMoveLimit:
+      return kifu::Ending::kMaxMoves;
+    case Ending::kTime:
+      return kifu::Ending::kTimeout;
+    default:
+      return foul;
+  }
+}
+
+std::string score_comment(const ReportedScore& score, Color mover) {
+  const int value = mover == kBlack ? score.value : -score.value;
+  return score.is_mate ? kifu::mate_comment('*', value > 0 ? kBlack : kWhite, value)
+                       : kifu::score_comment('*', value);
+}
+
+bool holds_exactly(const std::filesystem::path& path, const std::string& bytes) {
+  std::error_code not_a_file;
+  return std::filesystem::file_size(path, not_a_file) == bytes.size() &&
+         read_file(path, bytes.size()) == bytes;
+}
+
+}  // namespace
+
+kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
+  Game game = parse_game(played.opening);
+  const std::size_t opening_plies = game.moves().size();
+  for (const PlayedMove& move : played.moves) game.play(move.move);
+  const Outcome& outcome = played.outcome;
+  std::size_t plies = played.moves.size();
+  // Only the side to move can resign, so it does that in place of its last move.
+  if (outcome.ending == Ending::kAdjudication && outcome.winner == game.board().side() &&
+      plies > 0) {
+    game.undo();
+    --plies;
+  }
+  kifu::Record record = kifu::record_of(game, record_ending(outcome, game.board().side()));
+  for (const Color color : kColors) record.add_player(color, names[played.engine_of(color)]);
+  for (std::size_t i = 0; i < plies; ++i) {
+    const PlayedMove& move = played.moves[i];
+    kifu::Node& node = record.nodes[1 + opening_plies + i];
+    node.milliseconds = std::chrono::round<Milliseconds>(move.elapsed).count();
+    if (move.report.score) node.add_comment(score_comment(*move.report.score, played.mover(i)));
+  }
+  // The formats have no word for an adjudication or a crash.
+  std::string cause(to_string(outcome.ending));
+  if (outcome.winner && !outcome.detail.empty()) {
+    cause += fmt::format(": {} {}", names[played.engine_of(~*outcome.winner)], outcome.detail);
+  }
+  record.nodes.back().add_comment(cause);
+  return record;
+}
+
+RecordFolder::RecordFolder(std::filesystem::path folder, kifu::Format format)
+    : folder_(std::move(folder)), format_(format) {
+  make_folder(folder_);
+  check_writable(path_of(0, 1));
+}
+
+std::vector<std::string> RecordFolder::save(const PlayedGame& played,
+                                            const EngineNames& names) const {
+  kifu::Written written = kifu::write_record(game_record(played, names), format_);
+  for (int copy = 1;; ++copy) {
+    const std::filesystem::path path = path_of(played.number, copy);
+    if (!std::filesystem::exists(path)) {
+      write_file(path, written.bytes);
+    } else if (!holds_exactly(path, written.bytes)) {
+      continue;
+    }
+    return std::move(written.warnings);
+  }
+}
+
+std::filesystem::path RecordFolder::path_of(std::int64_t game, int copy) const {
+  return folder_ / fmt::format("game-{:06}{}.{}", game, copy > 1 ? fmt::format("-{}", copy) : "",
+                               kifu::name_of(format_));
+}
+
+}  // namespace yomikiri::match

@@ -1,0 +1,46 @@
+#include "mate/thread_pool.h"
+
+#include <mutex>
+
+#include "base/os/parallel.h"
+
+namespace yomikiri::mate {
+
+Team::Team(int threads, std::size_t hash_bytes) : table_(hash_bytes) {
+  for (int style = 0; style < threads; ++style) {
+    provers_.push_back(std::make_unique<Prover>(table_, style));
+  }
+}
+
+void Team::begin_problem() {
+  table_.reset(provers_.size() > 1);
+  nodes_ = 0;
+}
+
+Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
+  // Most questions are settled sooner than threads could be started.
+  constexpr std::uint64_t kNodesAlone = 10'000;
+  const std::uint64_t start = nodes_;
+  std::atomic<bool> over = false;
+  Answer answer = provers_[0]->ask(question, [&](std::uint64_t nodes) {
+    over = !keep_going(nodes_ += nodes);
+    return !over && (provers_.size() == 1 || nodes_ < start + kNodesAlone);
+  });
+  if (answer.finding.settled() || over) return answer;
+
+  std::mutex mutex;
+  const auto work = [&](int thread) {
+    const Answer own = provers_[thread]->ask(question, [&](std::uint64_t nodes) {
+      nodes_ += nodes;
+      if (thread == 0 && !keep_going(nodes_)) over = true;
+      return !over;
+    });
+    over = true;
+    const std::lock_guard lock(mutex);
+    if (own.finding.settled()) answer = own;
+  };
+  run_in_parallel(static_cast<int>(provers_.size()), work, [&] { over = true; });
+  return answer;
+}
+
+}  // namespace yomikiri::mate

@@ -1,0 +1,153 @@
+#include "train/data/dataset.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/io/checksum.h"
+#include "base/io/files.h"
+#include "base/os/machine.h"
+#include "train/data/packed_sfen_value.h"
+#include "yomikiri/error.h"
+
+namespace yomikiri::train {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kStretchBytes = 50'000 * sizeof(PackedSfenValue);
+constexpr std::size_t kMaxHeldOutRuns = 200'000;
+
+bool is_data_file(const fs::path& path) {
+  const fs::path extension = path.extension();
+  return extension == kShardExtension || extension == ".bin" || extension == ".psv";
+}
+
+// A game is known by its first position, so it stays on its side wherever its file is put.
+bool is_held_out(const PackedBoard& first, double share) {
+  return Random(checksum({reinterpret_cast<const char*>(first.data()), first.size()})).fraction() <
+         share;
+}
+
+void append_all(std::deque<Run>& runs, const std::vector<Run>& more) {
+  runs.insert(runs.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+std::vector<fs::path> data_files(const std::vector<fs::path>& paths) {
+  std::vector<fs::path> files;
+  for (const fs::path& path : paths) {
+    if (!fs::exists(path)) throw InputError(fmt::format("there is no '{}'", path.string()));
+    if (!fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto first = std::ssize(files);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+      if (entry.is_regular_file() && is_data_file(entry)) files.push_back(entry);
+    }
+    std::sort(files.begin() + first, files.end());
+  }
+  std::set<fs::path> seen;
+  std::erase_if(
+      files, [&](const fs::path& file) { return !seen.insert(fs::weakly_canonical(file)).second; });
+  return files;
+}
+
+Dataset::Dataset(DataRecipe recipe, const Warn& warn) : recipe_(std::move(recipe)) {
+  for (const fs::path& path : data_files(recipe_.paths)) {
+    const Totals totals = totals_;
+    const std::array sizes = {pieces_.size(), held_out_.size(), everything_.size()};
+    try {
+      survey(path, warn);
+    } catch (const InputError& error) {
+      warn(fmt::format("{}; skipping the file", error.what()));
+      totals_ = totals;
+      pieces_.resize(sizes[0]);
+      held_out_.resize(sizes[1]);
+      everything_.resize(sizes[2]);
+    }
+  }
+  if (totals_.runs == 0) {
+    throw InputError(
+        fmt::format("there is no position to learn from{}",
+                    held_out_.empty() ? "" : ", as all games are held out; try --holdout 0"));
+  }
+  if (!fits_in_memory()) everything_.clear();
+}
+
+Dataset::Content Dataset::load(const Piece& piece) const {
+  const std::string bytes = piece.is_shard
+                                ? read_file(piece.path, kMaxShardBytes)
+                                : read_file_part(piece.path, piece.offset, kStretchBytes);
+  Content content;
+  content.checksum = checksum(bytes);
+  const auto add = [&](const ScoredGame& game, const PackedBoard& first) {
+    content.positions += std::ssize(game.moves);
+    append_runs(game, recipe_.targets, piece.is_shard,
+                is_held_out(first, recipe_.holdout) ? content.held_out : content.runs);
+  };
+  if (piece.is_shard) {
+    parse_shard(bytes, piece.path.string(),
+                [&](const ScoredGame& game) { add(game, pack(game.start)); });
+  } else {
+    parse_packed_sfen_values(bytes, piece.path.string(), piece.offset, add);
+  }
+  return content;
+}
+
+void Dataset::survey(const fs::path& path, const Warn& warn) {
+  if (!fs::is_regular_file(path)) {
+    throw InputError(fmt::format("'{}' is not an ordinary file", path.string()));
+  }
+  const bool shard = path.extension() == kShardExtension || is_shard(read_file_part(path, 0, 16));
+  const std::uint64_t end = shard ? 1 : fs::file_size(path);
+  for (std::uint64_t offset = 0; offset < end; offset += kStretchBytes) {
+    Piece piece{path, shard, offset};
+    const Content content = load(piece);
+    piece.runs = content.runs.size();
+    pieces_.push_back(piece);
+    totals_.positions += content.positions;
+    totals_.runs += std::ssize(content.runs);
+    for (const Run& run : content.runs) totals_.targets += run.target_count;
+    totals_.fingerprint = Random::for_part(totals_.fingerprint, content.checksum).next();
+    if (held_out_.size() < kMaxHeldOutRuns) append_all(held_out_, content.held_out);
+    if (fits_in_memory()) append_all(everything_, content.runs);
+  }
+  if (!shard && end % sizeof(PackedSfenValue) != 0) {
+    warn(fmt::format("'{}' ends within a record, which is left out", path.string()));
+  }
+}
+
+std::size_t Dataset::window_runs() const { return recipe_.memory_mib * kMebibyte / sizeof(Run); }
+
+bool Dataset::fits_in_memory() const {
+  return static_cast<std::size_t>(totals_.runs) <= window_runs();
+}
+
+void Dataset::for_each_window(Random random, const std::function<void(Window)>& visit) const {
+  const auto visit_shuffled = [&](const std::deque<Run>& runs) {
+    std::vector<const Run*> order;
+    order.reserve(runs.size());
+    for (const Run& run : runs) order.push_back(&run);
+    random.shuffle(order);
+    visit(order);
+  };
+  if (!everything_.empty()) return visit_shuffled(everything_);
+
+  std::vector<Piece> pieces = pieces_;
+  random.shuffle(pieces);
+  std::deque<Run> window;
+  for (const Piece& piece : pieces) {
+    if (!window.empty() && window.size() + piece.runs > window_runs()) {
+      visit_shuffled(window);
+      window.clear();
+    }
+    append_all(window, load(piece).runs);
+  }
+  visit_shuffled(window);
+}
+
+}  // namespace yomikiri::train
