@@ -16,7 +16,7 @@ struct SearcherOptions {
   std::size_t hash_mib = 16;
   int lines = 1;                    // MultiPV
   std::filesystem::path network{};  // Empty: the built-in one
-  int fv_scale = 16;                // Of an nn.bin file
+  int fv_scale = 0;                 // Of an nn.bin file. 0: what its files say, or else 16
 };
 
 // The search ends at the first limit it meets; 0 is no limit. With none, it runs until stop() or

@@ -18,7 +18,7 @@ Searcher::Searcher(const SearcherOptions& options) : state_(std::make_unique<Sta
   settings.hash_mib =
       static_cast<std::int64_t>(std::min<std::size_t>(options.hash_mib, search::kMaxHashMib));
   settings.multi_pv = options.lines;
-  settings.fv_scale = std::clamp(options.fv_scale, 1, kMaxFvScale);
+  settings.fv_scale = std::clamp(options.fv_scale, kDefaultFvScale, kMaxFvScale);
   if (!options.network.empty()) settings.network = load_network(options.network);
   state_->engine.configure(settings);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 #include <vector>
 
@@ -19,20 +20,22 @@ template <typename Model>
 class Accumulators final : public PathNetwork {
   static constexpr int kSnapshots = Model::kByKing ? 2 * kSquareCount : 2;
   static constexpr int kPathSlots = 2 * (Path::kMaxDepth + 1);
+  static constexpr int kBiasSlot = kPathSlots + kSnapshots;
+  static constexpr int kSpareSlot = kBiasSlot + 1;
   static constexpr int kMaxRows = 80;  // Of a position
 
   using Pass = typename Model::Pass;
   using Sums = typename Model::Sums;
+  using RowType = typename Sums::RowType;
+  using NoChange = RowChange<0, RowType>;
 
  public:
   template <typename Weights>
   explicit Accumulators(const Weights& network)
       : model_(network),
-        sums_((kPathSlots + kSnapshots) * network.input_biases.size()),
+        sums_((kSpareSlot + 1) * network.input_biases.size()),
         snapshots_(kSnapshots) {
-    for (int i = 0; i < kSnapshots; ++i) {
-      std::ranges::copy(network.input_biases, slot(kPathSlots + i));
-    }
+    for (int i = kPathSlots; i <= kBiasSlot; ++i) std::ranges::copy(network.input_biases, slot(i));
   }
 
   void reset(Path& path, const Board& root) override {
@@ -43,7 +46,7 @@ class Accumulators final : public PathNetwork {
     const Color us = board.side();
     const int depth = path.depth;
     PathStep& step = path.steps[depth];
-    Pass pass(model_);
+    Pass pass = start_pass(board);
     if (is_one_plain_move_behind(path)) {
       if (step.captured == kNoPiece) {
         feed_move<1>(pass, step, depth, board);
@@ -53,13 +56,23 @@ class Accumulators final : public PathNetwork {
       step.summed = {true, true};
     } else {
       catch_up(path, board);
-      pass.feed(0, sums(depth, us), RowChange<0>{}, nullptr);
-      pass.feed(1, sums(depth, ~us), RowChange<0>{}, nullptr);
+      pass.feed(0, sums(depth, us), NoChange{}, nullptr);
+      pass.feed(1, sums(depth, ~us), NoChange{}, nullptr);
     }
+    // A rebuild costs many evaluations, and a wrong sum is handed down to many positions.
+    assert(outputs_++ % 32 != 0 || equals_rebuild(depth, board));
     return pass.output();
   }
 
  private:
+  Pass start_pass(const Board& board) {
+    if constexpr (std::is_constructible_v<Pass, Model&, const Board&>) {
+      return Pass(model_, board);
+    } else {
+      return Pass(model_);
+    }
+  }
+
   int size() const { return model_.accumulator_size(); }
   std::int16_t* slot(int index) { return &sums_[index * size()]; }
   std::int16_t* sums(int depth, Color view) { return slot(2 * depth + view); }
@@ -114,24 +127,38 @@ class Accumulators final : public PathNetwork {
   // From the last position that had the viewer's king on the same square, which is usually close.
   [[gnu::noinline]] void rebuild(Path& path, const Board& board, Color view) {
     const int index = Model::kByKing ? 2 * board.king(view) + view : view;
-    std::array<Row, kMaxRows> removed;
-    std::array<Row, kMaxRows> added;
-    std::size_t removed_count = 0;
-    std::size_t added_count = 0;
-    model_.rows_between(
-        snapshots_[index], board, view, [&](Row row) { removed[removed_count++] = row; },
-        [&](Row row) { added[added_count++] = row; });
-    snapshots_[index] = board;
-
     std::int16_t* kept = slot(kPathSlots + index);
-    Sums::adjust(size(), kept, {removed.data(), removed_count}, {added.data(), added_count});
-    Sums::update(size(), kept, RowChange<0>{}, sums(path.depth, view));
+    sum_difference(snapshots_[index], board, view, kept);
+    snapshots_[index] = board;
+    Sums::update(size(), kept, NoChange{}, sums(path.depth, view));
     path.steps[path.depth].summed[view] = true;
   }
 
+  void sum_difference(const Board& old, const Board& now, Color view, std::int16_t* values) {
+    std::array<RowType, kMaxRows> removed;
+    std::array<RowType, kMaxRows> added;
+    std::size_t removed_count = 0;
+    std::size_t added_count = 0;
+    model_.rows_between(
+        old, now, view, [&](RowType row) { removed[removed_count++] = row; },
+        [&](RowType row) { added[added_count++] = row; });
+    Sums::adjust(size(), values, {removed.data(), removed_count}, {added.data(), added_count});
+  }
+
+  [[gnu::noinline]] bool equals_rebuild(int depth, const Board& board) {
+    return std::ranges::all_of(kColors, [&](Color view) {
+      std::int16_t* rebuilt = slot(kSpareSlot);
+      std::copy_n(slot(kBiasSlot), size(), rebuilt);
+      sum_difference(Board{}, board, view, rebuilt);
+      return std::equal(rebuilt, rebuilt + size(), sums(depth, view));
+    });
+  }
+
   Model model_;
-  LargeArray<std::int16_t> sums_;  // Two views for each depth, then the snapshots
-  std::vector<Board> snapshots_;   // Where each view and king square was last rebuilt
+  LargeArray<std::int16_t>
+      sums_;                      // Two views for each depth, the snapshots, and the last two slots
+  std::vector<Board> snapshots_;  // Where each view and king square was last rebuilt
+  [[maybe_unused]] unsigned outputs_ = 0;
 };
 
 }  // namespace yomikiri

@@ -13,10 +13,10 @@ namespace yomikiri {
 using Row = const std::int16_t*;
 
 // The rows of input weights that one move takes out of an accumulator and puts into it.
-template <int Count>
+template <int Count, typename RowType = Row>
 struct RowChange {
-  std::array<Row, Count> removed;
-  std::array<Row, Count> added;
+  std::array<RowType, Count> removed;
+  std::array<RowType, Count> added;
 };
 
 template <int Count, typename Body>
@@ -28,6 +28,7 @@ void unrolled(Body body) {
 // For rows whose size is a multiple of kStep.
 template <typename Simd, int kStep>
 struct Rows {
+  using RowType = Row;
   using Vector = typename Simd::Vector;
   static constexpr int kWords = simd::kVectorBytes / 2;  // 16-bit values in a vector
   static constexpr int kTile = kStep / kWords;

@@ -79,6 +79,7 @@ void Options::add_path(std::string_view name, std::string_view type, std::string
 Options::Options(std::vector<search::Tunable> tunables) {
   search::Settings& settings = values_.settings;
   settings.hash_mib = kDefaultHashMib;
+  settings.fv_scale = kAssumedFvScale;
   add_spin("Threads", settings.threads, 1, search::kMaxThreads);
   add_spin("USI_Hash", settings.hash_mib, 1, search::kMaxHashMib);
   add_check("USI_Ponder", settings.ponder_enabled);

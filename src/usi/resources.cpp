@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "yomikiri/error.h"
 
 namespace yomikiri::usi {
@@ -9,11 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kNetworkName = "nn.bin";
-
 fs::path named_network(const OptionValues& options) {
   if (!options.eval_file.empty()) return options.eval_file;
-  return options.eval_dir.empty() ? fs::path() : fs::path(options.eval_dir) / kNetworkName;
+  return options.eval_dir.empty() ? fs::path() : fs::path(options.eval_dir) / kNnueName;
 }
 
 fs::path named_book(const OptionValues& options) {
@@ -53,6 +53,14 @@ std::shared_ptr<const Network> Resources::network(const OptionValues& options, b
   }
   network_source_ = source;
   return network_;
+}
+
+int Resources::fv_scale(const OptionValues& options) {
+  const auto stated = network_ ? network_->stated_fv_scale() : std::nullopt;
+  if (!stated) return kDefaultFvScale;
+  const FvScale scale = stated->with_option(options.settings.fv_scale);
+  if (std::exchange(told_scale_, scale) != scale) tell_("evaluation: " + to_string(scale));
+  return scale.value;
 }
 
 const Book* Resources::book(const OptionValues& options, bool recheck) {

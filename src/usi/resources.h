@@ -26,6 +26,9 @@ class Resources {
   // Null for the built-in evaluation. Throws InputError, each time, if the file cannot be used.
   std::shared_ptr<const Network> network(const OptionValues& options, bool recheck);
 
+  // For the network in hand. It is told whenever it changes.
+  int fv_scale(const OptionValues& options);
+
   // Null if there is none. One that cannot be used is reported, and play goes on without it.
   const Book* book(const OptionValues& options, bool recheck);
 
@@ -45,6 +48,7 @@ class Resources {
 
   std::optional<Source> network_source_;  // Empty until one has been loaded
   std::shared_ptr<const Network> network_;
+  std::optional<FvScale> told_scale_;
 
   Source book_source_;
   bool book_on_the_fly_ = false;

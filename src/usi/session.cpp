@@ -123,6 +123,7 @@ void Session::apply_options(bool recheck_files) {
   search::Settings settings = values.settings;
   if (is_solving_) settings.hash_mib = 1;
   settings.network = resources_.network(values, recheck_files);
+  settings.fv_scale = resources_.fv_scale(values);
   resources_.book(values, recheck_files);
   if (values.seed != 0) settings.seed = values.seed;
   if (values.seed != seed_) random_ = Random(settings.seed.value_or(std::random_device{}()));
@@ -145,7 +146,8 @@ const Game& Session::game() const {
 
 void Session::evaluate() {
   const OptionValues& values = options_.values();
-  Evaluator evaluator(resources_.network(values, false), values.settings.fv_scale);
+  const auto network = resources_.network(values, false);
+  Evaluator evaluator(network, resources_.fv_scale(values));
   evaluator.reset(game().board());
   tell(fmt::format("eval {}", evaluator.evaluate(game().board())));
 }

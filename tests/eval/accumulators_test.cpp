@@ -5,11 +5,13 @@
 #include "base/random.h"
 #include "eval/evaluator.h"
 #include "eval/native/model.h"
-#include "eval/nnue/model.h"
+#include "eval/nnue/classic/model.h"
+#include "eval/nnue/sfnn/model.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/rules/handicap.h"
 #include "support/plain_network.h"
 #include "support/plain_own_network.h"
+#include "support/plain_sfnn.h"
 #include "support/random_games.h"
 
 namespace yomikiri::test {
@@ -68,13 +70,53 @@ void check_states(const States& states, const Plain& plain) {
 
 void check_every_instruction_set(const Architecture& architecture) {
   const PlainNetwork plain(architecture, 7);
-  const NnNetwork network(parse_nn_file(plain.file(), "random"));
+  const nnue::ClassicNetwork network(parse_classic_file(nnue::parse_header(plain.file())), {});
   States states;
   std::apply(
-      [&]<typename... Simd>(Simd...) { (states.push_back(follow_nn<Simd, Shape>(network)), ...); },
+      [&]<typename... Simd>(Simd...) {
+        (states.push_back(nnue::follow_classic<Simd, nnue::Shape>(network)), ...);
+      },
       simd::Available{});
   states.push_back(network.follow());
   check_states(states, plain);
+}
+
+void check_sfnn(const nnue::SfnnShape& shape, PlainSfnn::Stacks stacks) {
+  PlainSfnn plain(shape, stacks);
+  plain.add_outliers();
+  const auto network = parse_network(plain.file(), "random");
+  const auto& sfnn = dynamic_cast<const nnue::SfnnNetwork&>(*network);
+  ASSERT_EQ(to_string(sfnn.shape), to_string(shape));
+  States states;
+  std::apply(
+      [&]<typename... Simd>(Simd...) { (states.push_back(nnue::follow_sfnn<Simd>(sfnn)), ...); },
+      simd::Available{});
+  check_states(states, plain);
+}
+
+TEST(Accumulators, SfnnByProgress) {
+  check_sfnn({nnue::SfnnFeatures::kKa2, 288, 8, 64, 8}, PlainSfnn::kProgressInside);
+}
+TEST(Accumulators, SfnnWithManyOutputs) {
+  check_sfnn({nnue::SfnnFeatures::kKa2, 160, 31, 24, 9}, PlainSfnn::kProgressInside);
+}
+TEST(Accumulators, SfnnHalfKa2) {
+  check_sfnn({nnue::SfnnFeatures::kHalfKa2, 32, 7, 64, 9}, PlainSfnn::kByKings);
+}
+TEST(Accumulators, SfnnMirrored) {
+  check_sfnn({nnue::SfnnFeatures::kMirroredHalfKa2, 32, 15, 32, 9}, PlainSfnn::kByKings);
+}
+
+TEST(AccumulatorsDeathTest, AreHeldToARebuild) {
+#if defined(NDEBUG)
+  GTEST_SKIP() << "this build has no assertions";
+#endif
+  const Board start = Game().board();
+  const MoveList moves(start);
+  Evaluator evaluator;
+  evaluator.reset(start);
+  evaluator.push(start, moves[0]);
+  EXPECT_DEATH(evaluator.evaluate(start.after(moves[1])), "equals_rebuild");
 }
 
 TEST(Accumulators, OurOwn) {

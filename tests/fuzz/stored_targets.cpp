@@ -11,6 +11,7 @@
 #include "scratch_file.h"
 #include "support/plain_network.h"
 #include "support/plain_own_network.h"
+#include "support/plain_sfnn.h"
 #include "support/scored_games.h"
 #include "targets.h"
 #include "train/checkpoint.h"
@@ -30,6 +31,12 @@ std::string laid_over(std::string_view head, const std::string& good) {
   const std::size_t end = good.size() - sizeof(std::uint64_t);
   if (head.size() >= kHeadBytes) bytes.append(good, kHeadBytes, end - kHeadBytes);
   seal(bytes);
+  return bytes;
+}
+
+const std::string& good_sfnn() {
+  static const std::string bytes =
+      PlainSfnn({nnue::SfnnFeatures::kKa2, 32, 7, 8, 9}, PlainSfnn::kByKings).file();
   return bytes;
 }
 
@@ -119,6 +126,8 @@ std::vector<FuzzTarget> stored_targets() {
              return Files{PlainNetwork({FeatureSet::kKp, 1, 2, 2}, 1).file()};
            },
            use_network},
+          {"sfnn", [] { return Files{good_sfnn().substr(0, kHeadBytes)}; },
+           [](std::string_view head) { use_network(laid_over(head, good_sfnn())); }},
           {"network", [] { return Files{good_network().substr(0, kHeadBytes)}; },
            [](std::string_view head) { use_network(laid_over(head, good_network())); }},
           {"training-data", game_seeds, parse_games},

@@ -7,11 +7,12 @@
 #include "base/random.h"
 
 namespace yomikiri::test {
-namespace {
+
+using nnue::round_up;
 
 // Worked out from the order of the kinds, not from the tables under test.
-std::vector<int> plain_inputs(FeatureSet features, const Board& board, Color view) {
-  const auto turned = [view](Square square) { return view == kBlack ? square : 80 - square; };
+std::vector<int> plain_piece_numbers(const Board& board, Color view,
+                                     const std::function<int(Square)>& seen) {
   std::vector<int> inputs;
   int base = 1;
   for (const PieceType type : {kPawn, kLance, kKnight, kSilver, kGold, kBishop, kRook}) {
@@ -27,12 +28,20 @@ std::vector<int> plain_inputs(FeatureSet features, const Board& board, Color vie
       for (const Square square : board.pieces(owner)) {
         const PieceType actual = type_of(board.at(square));
         const bool golden = actual >= kProPawn && actual <= kProSilver;
-        if ((golden ? kGold : actual) == type) inputs.push_back(base + turned(square));
+        if ((golden ? kGold : actual) == type) inputs.push_back(base + seen(square));
       }
       base += 81;
     }
   }
   inputs.resize(38, 0);
+  return inputs;
+}
+
+namespace {
+
+std::vector<int> plain_inputs(FeatureSet features, const Board& board, Color view) {
+  const auto turned = [view](Square square) { return view == kBlack ? square : 80 - square; };
+  std::vector<int> inputs = plain_piece_numbers(board, view, turned);
   if (features == FeatureSet::kKp) {
     inputs.push_back(1548 + turned(board.king(view)));
     inputs.push_back(1629 + turned(board.king(~view)));
@@ -40,11 +49,6 @@ std::vector<int> plain_inputs(FeatureSet features, const Board& board, Color vie
     for (int& input : inputs) input += 1548 * turned(board.king(view));
   }
   return inputs;
-}
-
-template <typename Number>
-void append_numbers(std::string& file, const std::vector<Number>& numbers) {
-  file.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number));
 }
 
 }  // namespace
@@ -77,12 +81,13 @@ std::string PlainNetwork::description() const {
       2 * l1);
 }
 
-std::string PlainNetwork::file(const std::string& text) const {
+std::string PlainNetwork::file(const std::string& text, std::array<std::uint32_t, 2> hashes) const {
   std::string bytes;
   append_numbers<std::uint32_t>(bytes, {0x7AF32F16, 0, static_cast<std::uint32_t>(text.size())});
-  bytes += text + "hash";
+  bytes += text;
+  append_numbers<std::uint32_t>(bytes, {hashes[0]});
   append_numbers(bytes, rows_);
-  bytes += "hash";
+  append_numbers<std::uint32_t>(bytes, {hashes[1]});
   for (const Layer& layer : layers_) {
     append_numbers(bytes, layer.biases);
     append_numbers(bytes, layer.weights);

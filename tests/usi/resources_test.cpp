@@ -52,6 +52,18 @@ TEST_F(UsiFiles, FindsTheNetworkThatTheOptionsName) {
             built_in);
 }
 
+TEST_F(UsiFiles, SaysWhichScaleItTakes) {
+  put("eval/nn.bin", constant_network(4800));
+  put("tuned/nn.bin", constant_network(4800));
+  put("tuned/eval_options.txt", "FV_SCALE 24\n");
+  EXPECT_TRUE(mentions(gui_.settle("isready"), "FV_SCALE 16 is assumed"));
+  EXPECT_EQ(value_after("setoption name FV_SCALE value 48"), "100");
+  EXPECT_TRUE(mentions(gui_.settle("setoption name EvalDir value tuned\nisready"),
+                       "FV_SCALE 24, from eval_options.txt"));
+  EXPECT_EQ(value_after(""), "200");
+  EXPECT_EQ(last_field(gui_.ask("go depth 1"), "cp"), "-222");
+}
+
 TEST_F(UsiFiles, NeverPlaysOnWithAnotherEvaluation) {
   put("cut.bin", constant_network(0).substr(0, 999));
   EXPECT_TRUE(mentions(gui_.ask("setoption name EvalDir value typo\nisready", "readyok"),

@@ -83,8 +83,35 @@ struct Avx2 {
     return add32(sums, {half(values.low, weights.low), half(values.high, weights.high)});
   }
 
+  static Vector doubled_low_bytes(Vector bytes) { return weigh_bytes(0x0002, bytes); }
+  static Vector doubled_high_bytes(Vector bytes) { return weigh_bytes(0x0200, bytes); }
+  static Vector weigh_bytes(std::int16_t factors, Vector bytes) {
+    return {_mm256_maddubs_epi16(_mm256_set1_epi16(factors), bytes.low),
+            _mm256_maddubs_epi16(_mm256_set1_epi16(factors), bytes.high)};
+  }
+
+  static Vector multiply_clipped(Vector a, Vector b) {
+    const auto half = [](__m256i x, __m256i y) {
+      const __m256i most = _mm256_set1_epi16(254);
+      x = _mm256_min_epi16(_mm256_max_epi16(x, _mm256_setzero_si256()), most);
+      return _mm256_mulhi_epi16(_mm256_slli_epi16(x, 7), _mm256_min_epi16(y, most));
+    };
+    return {half(a.low, b.low), half(a.high, b.high)};
+  }
+
+  using Dot = __m256i;
+  static Dot add_dot(Dot dot, Vector inputs, Vector weights) {
+    const auto half = [](__m256i x, __m256i weight) {
+      return _mm256_madd_epi16(_mm256_maddubs_epi16(x, weight), _mm256_set1_epi16(1));
+    };
+    return _mm256_add_epi32(
+        dot, _mm256_add_epi32(half(inputs.low, weights.low), half(inputs.high, weights.high)));
+  }
+
   static std::uint32_t total32(Vector vector) {
-    const __m256i eight = _mm256_add_epi32(vector.low, vector.high);
+    return dot_total(_mm256_add_epi32(vector.low, vector.high));
+  }
+  static std::uint32_t dot_total(Dot eight) {
     __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0b01'00'11'10));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0b10'11'00'01));

@@ -63,6 +63,26 @@ struct Avx512 {
     return add32(sums, _mm512_madd_epi16(x, _mm512_mullo_epi16(x, weights)));
   }
 
+  static Vector doubled_low_bytes(Vector bytes) {
+    return _mm512_maddubs_epi16(_mm512_set1_epi16(0x0002), bytes);
+  }
+  static Vector doubled_high_bytes(Vector bytes) {
+    return _mm512_maddubs_epi16(_mm512_set1_epi16(0x0200), bytes);
+  }
+
+  static Vector multiply_clipped(Vector a, Vector b) {
+    const Vector most = _mm512_set1_epi16(254);
+    const Vector x = _mm512_min_epi16(_mm512_max_epi16(a, zero()), most);
+    return _mm512_mulhi_epi16(_mm512_slli_epi16(x, 7), _mm512_min_epi16(b, most));
+  }
+
+  using Dot = __m512i;
+  static Dot add_dot(Dot dot, Vector inputs, Vector weights) {
+    return add32(dot,
+                 _mm512_madd_epi16(_mm512_maddubs_epi16(inputs, weights), _mm512_set1_epi16(1)));
+  }
+  static std::uint32_t dot_total(Dot dot) { return total32(dot); }
+
   static std::uint32_t total32(Vector vector) {
     return Avx2::total32({_mm512_maskz_extracti64x4_epi64(0xFF, vector, 0),
                           _mm512_maskz_extracti64x4_epi64(0xFF, vector, 1)});
@@ -73,6 +93,9 @@ struct Avx512 {
 struct Avx512Vnni : Avx512 {
   static Vector add_products(Vector sums, const std::uint8_t* inputs, Vector weights) {
     return _mm512_dpbusd_epi32(sums, broadcast_four(inputs), weights);
+  }
+  static Dot add_dot(Dot dot, Vector inputs, Vector weights) {
+    return _mm512_dpbusd_epi32(dot, inputs, weights);
   }
 
 #if defined(__AVX512VBMI2__)

@@ -89,6 +89,37 @@ struct Neon {
     });
   }
 
+  static Vector doubled_low_bytes(Vector pairs) {
+    return each([&](int i) { return vshrq_n_s16(vshlq_n_s16(pairs.val[i], 8), 7); });
+  }
+  static Vector doubled_high_bytes(Vector pairs) {
+    return each([&](int i) { return vshlq_n_s16(vshrq_n_s16(pairs.val[i], 8), 1); });
+  }
+
+  // The multiplication doubles its product, so the shift is one less than on x86.
+  static Vector multiply_clipped(Vector a, Vector b) {
+    return each([&](int i) {
+      const int16x8_t x = vminq_s16(vmaxq_s16(a.val[i], vdupq_n_s16(0)), vdupq_n_s16(254));
+      return vqdmulhq_s16(vshlq_n_s16(x, 6), vminq_s16(b.val[i], vdupq_n_s16(254)));
+    });
+  }
+
+  using Dot = int32x4_t;
+  static Dot add_dot(Dot dot, Vector inputs, Vector weights) {
+    for (int i = 0; i < 4; ++i) {
+      const int8x16_t x = bytes(inputs, i);
+      const int8x16_t factors = bytes(weights, i);
+#if defined(__ARM_FEATURE_DOTPROD)
+      dot = vdotq_s32(dot, x, factors);
+#else
+      const int16x8_t low = vmull_s8(vget_low_s8(x), vget_low_s8(factors));
+      dot = vpadalq_s16(dot, vmlal_high_s8(low, x, factors));
+#endif
+    }
+    return dot;
+  }
+  static std::uint32_t dot_total(Dot dot) { return vaddvq_s32(dot); }
+
   static std::uint32_t total32(Vector vector) {
     const int32x4_t low = vaddq_s32(words(vector, 0), words(vector, 1));
     return vaddvq_s32(vaddq_s32(low, vaddq_s32(words(vector, 2), words(vector, 3))));

@@ -135,6 +135,34 @@ struct Scalar {
     return std::bit_cast<Vector>(result);
   }
 
+  // Twice the signed byte in the low, or the high, half of each 16-bit value.
+  static Vector doubled_low_bytes(const Vector& bytes) {
+    return combine<std::int16_t>(bytes, bytes,
+                                 [](auto x, auto) { return 2 * static_cast<std::int8_t>(x); });
+  }
+  static Vector doubled_high_bytes(const Vector& bytes) {
+    return combine<std::int16_t>(bytes, bytes, [](auto x, auto) { return 2 * (x >> 8); });
+  }
+
+  // Clamps 16-bit values to 0..254, multiplies them and shifts right by 9. A zero may come out as
+  // a negative number: only the pack_clipped() of the results is defined.
+  static Vector multiply_clipped(const Vector& a, const Vector& b) {
+    return combine<std::int16_t>(a, b, [](std::int16_t x, std::int16_t y) {
+      return std::clamp<std::int16_t>(x, 0, 254) * std::clamp<std::int16_t>(y, 0, 254) >> 9;
+    });
+  }
+
+  // A dot product on its way, in one register. It starts as Dot{}.
+  using Dot = std::uint32_t;
+
+  // Adds the products of 64 bytes, which are at most 127, with as many signed weights.
+  static Dot add_dot(Dot dot, const Vector& inputs, const Vector& weights) {
+    const auto factors = std::bit_cast<Lanes<std::int8_t>>(weights);
+    for (int i = 0; i < kVectorBytes; ++i) dot += inputs[i] * factors[i];
+    return dot;
+  }
+  static std::uint32_t dot_total(Dot dot) { return dot; }
+
   static std::uint32_t total32(const Vector& vector) {
     std::uint32_t total = 0;
     for (const auto value : std::bit_cast<Lanes<std::uint32_t>>(vector)) total += value;

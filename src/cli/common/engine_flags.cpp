@@ -13,14 +13,22 @@ namespace yomikiri::cli {
 void NetworkFlags::add_to(Command& command) {
   command.flags.insert(
       command.flags.end(),
-      {{"--net", "FILE",
-        "A network of ours, an nn.bin, or \"material\" (default: the built-in one)", &net},
-       {"--fv-scale", "N", fmt::format("Divide an nn.bin's output by this (default: {})", fv_scale),
+      {{"--net", "PATH",
+        "A network of ours, an nn.bin or its folder, or \"material\" (default: the built-in one)",
+        &net},
+       {"--fv-scale", "N",
+        fmt::format("Divide an nn.bin's output by this (default: what its files say, or {})",
+                    kAssumedFvScale),
         &fv_scale, 1, kMaxFvScale}});
 }
 
 std::shared_ptr<const Network> NetworkFlags::network() const {
-  return net ? load_network(*net) : built_in_network();
+  auto network = net ? load_network(*net) : built_in_network();
+  if (const auto scale = network->stated_fv_scale();
+      scale && scale->source == FvScale::kAssumed && fv_scale == kDefaultFvScale) {
+    print_problem(to_string(*scale) + "; see --fv-scale");
+  }
+  return network;
 }
 
 void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/io/json_text.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
@@ -20,15 +21,18 @@ struct EvalFlags {
 int run_eval(const EvalFlags& flags) {
   const Board board = flags.position.game().board();
   const auto network = flags.evaluation.network();
-  Evaluator evaluator(network, static_cast<int>(flags.evaluation.fv_scale));
+  const auto fv_scale = static_cast<int>(flags.evaluation.fv_scale);
+  Evaluator evaluator(network, fv_scale);
   evaluator.reset(board);
   const int value = evaluator.evaluate(board);
+  std::string source = network->description();
+  if (network->stated_fv_scale())
+    source += fmt::format(", FV_SCALE {}", network->divisor(fv_scale));
+  if (!has_both_kings(board)) source = "material alone, as a king is missing";
   if (flags.json) {
-    fmt::print("{{\"value\": {}}}\n", value);
+    fmt::print("{}\n", json_text(nlohmann::ordered_json{{"value", value}, {"network", source}}));
     return kExitDone;
   }
-  const std::string source =
-      has_both_kings(board) ? network->description() : "material alone, as a king is missing";
   fmt::print("{} for {}, the side to move ({}; a pawn is {})\n", value, english_name(board.side()),
              source, kPawnValue);
   return kExitDone;
@@ -41,7 +45,7 @@ Command eval_command() {
   Command command{"eval",
                   "Evaluate a position without searching",
                   "  yomikiri eval --moves \"7g7f 3c3d\"\n"
-                  "  yomikiri eval --net eval/nn.bin --fv-scale 24 --json",
+                  "  yomikiri eval --net eval --fv-scale 24 --json",
                   {json_flag(flags->json)},
                   [flags] { return run_eval(*flags); }};
   flags->evaluation.add_to(command);

@@ -1,4 +1,4 @@
-// The inputs of an nn.bin network.
+// The inputs of a classic network, and the piece numbers (BonaPiece) that an SFNN shares.
 #pragma once
 
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "eval/differences.h"
 
-namespace yomikiri {
+namespace yomikiri::nnue {
 
 enum class FeatureSet : std::uint8_t {
   kKp,      // A number for each piece, the kings included
@@ -72,4 +72,13 @@ void for_each_difference(FeatureSet features, Color view, const Board& old, cons
   for_each_changed_piece(old, now, numbered(remove), numbered(add));
 }
 
-}  // namespace yomikiri
+// Calls remove() or add() once for each piece that is absent from one position only.
+template <typename Remove, typename Add>
+void for_each_absent_difference(const Board& old, const Board& now, Remove remove, Add add) {
+  const int were_absent = has_both_kings(old) ? absent_piece_count(old) : 0;
+  const int are_absent = absent_piece_count(now);
+  for (int i = are_absent; i < were_absent; ++i) remove();
+  for (int i = were_absent; i < are_absent; ++i) add();
+}
+
+}  // namespace yomikiri::nnue

@@ -1,14 +1,14 @@
-// The arithmetic of an nn.bin network, for any instruction set of base/simd/simd.h.
+// The arithmetic of a classic network, for any instruction set of base/simd/simd.h.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 
-#include "eval/nnue/network.h"
+#include "eval/nnue/classic/network.h"
 #include "eval/rows.h"
 
-namespace yomikiri {
+namespace yomikiri::nnue {
 
 // Stands in for a Shape, so that the loops below unroll into straight code.
 template <int L1, int L2, int L3>
@@ -31,7 +31,7 @@ class Layers {
  public:
   using Sums = Rows<Simd, Shape::kAccumulatorStep>;
 
-  explicit Layers(const NnNetwork& network) : network_(network), sizes_(network.shape) {}
+  explicit Layers(const ClassicNetwork& network) : network_(network), sizes_(network.shape) {}
 
   int accumulator_size() const { return sizes_.l1; }
 
@@ -96,23 +96,6 @@ class Layers {
     });
   }
 
-  // One vector of the second hidden layer's neurons, from `first` on.
-  Vector dense_layer(int first, const std::uint8_t* inputs) const {
-    const std::int8_t* weights = network_.hidden2.weights.data() + 4 * first;
-    Vector sums[4] = {Simd::load(network_.hidden2.biases.data() + first), Simd::zero(),
-                      Simd::zero(), Simd::zero()};
-#pragma GCC unroll 2
-    for (int at = 0; at < sizes_.l2; at += 16) {
-      unrolled<4>([&](int i) {
-        const int offset = at + 4 * i;
-        sums[i] =
-            Simd::add_products(sums[i], inputs + offset, Simd::load(weights + offset * sizes_.l3));
-      });
-    }
-    return Simd::activate(
-        Simd::add32(Simd::add32(sums[0], sums[1]), Simd::add32(sums[2], sums[3])));
-  }
-
   int propagate(std::uint16_t* end) {
     // The list is read several entries at a time, so it ends with the spare group of zeros.
     unrolled<Simd::kLiveVectors / 2>([&](int i) { end[i] = 2 * sizes_.l1; });
@@ -122,16 +105,10 @@ class Layers {
     }
     if (first < sizes_.l2) sparse_layer<1>(first, end, hidden_.data());
 
-    Vector total = Simd::zero();
-#pragma GCC unroll 2
-    for (int at = 0; at < sizes_.l3; at += kSums) {
-      const Vector weights = Simd::load(network_.output_weights.data() + at);
-      total = Simd::add32(total, Simd::multiply_small(dense_layer(at, hidden_.data()), weights));
-    }
-    return static_cast<std::int32_t>(Simd::total32(total) + network_.output_bias);
+    return network_.head.template output<Simd>(hidden_.data(), sizes_.l2, sizes_.l3);
   }
 
-  const NnNetwork& network_;
+  const ClassicNetwork& network_;
   Sizes sizes_;
   alignas(simd::kVectorBytes) std::array<std::uint8_t, kMaxHiddenSize> hidden_{};
   alignas(simd::kVectorBytes) std::array<std::uint8_t, 2 * kMaxAccumulatorSize + 4> inputs_{};
@@ -139,4 +116,4 @@ class Layers {
   alignas(simd::kVectorBytes) std::array<std::uint16_t, kMaxAccumulatorSize / 2 + 32> nonzero_{};
 };
 
-}  // namespace yomikiri
+}  // namespace yomikiri::nnue

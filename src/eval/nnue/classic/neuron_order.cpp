@@ -1,4 +1,4 @@
-#include "eval/nnue/neuron_order.h"
+#include "eval/nnue/classic/neuron_order.h"
 
 #include <algorithm>
 #include <bitset>
@@ -8,7 +8,7 @@
 #include "shogi/moves/movegen.h"
 #include "shogi/text/sfen.h"
 
-namespace yomikiri {
+namespace yomikiri::nnue {
 namespace {
 
 constexpr int kSampleCount = 2048;
@@ -17,7 +17,7 @@ constexpr int kSampleGamePlies = 128;
 // In which samples a neuron is above zero.
 using Activity = std::bitset<kSampleCount>;
 
-std::vector<Activity> sample_activity(const NnFile& file) {
+std::vector<Activity> sample_activity(const ClassicFile& file) {
   const Architecture& net = file.architecture;
   std::vector<Activity> activity(net.l1);
   std::vector<std::int16_t> sums(net.l1);
@@ -43,7 +43,7 @@ std::vector<Activity> sample_activity(const NnFile& file) {
 
 }  // namespace
 
-std::vector<int> order_neurons(const NnFile& file) {
+std::vector<int> order_neurons(const ClassicFile& file) {
   const std::vector<Activity> activity = sample_activity(file);
   std::vector<int> order(activity.size());
   std::iota(order.begin(), order.end(), 0);
@@ -64,4 +64,4 @@ std::vector<int> order_neurons(const NnFile& file) {
   return order;
 }
 
-}  // namespace yomikiri
+}  // namespace yomikiri::nnue

@@ -1,19 +1,20 @@
-// An nn.bin network's weights, laid out for the kernels of eval/nnue/layers.h.
+// A classic network's weights, laid out for the kernels of eval/nnue/classic/layers.h.
 #pragma once
 
 #include <cstdint>
 #include <span>
 
-#include "eval/network.h"
-#include "eval/nnue/file.h"
+#include "eval/nnue/classic/file.h"
+#include "eval/nnue/fv_scale.h"
+#include "eval/nnue/head.h"
 #include "eval/weight_memory.h"
 
-namespace yomikiri {
+namespace yomikiri::nnue {
 
 // Layer sizes, padded with idle neurons to these multiples.
 struct Shape {
   static constexpr int kAccumulatorStep = 128;
-  static constexpr int kHiddenStep = 16;
+  static constexpr int kHiddenStep = Head::kStep;
 
   int l1 = 0;
   int l2 = 0;
@@ -22,28 +23,19 @@ struct Shape {
   bool operator==(const Shape&) const = default;
 };
 
-// The weights go by groups of four inputs; within a group, each output's four lie together.
-struct HiddenLayer {
-  std::span<std::int32_t> biases;
-  std::span<std::int8_t> weights;
-};
-
-class NnNetwork final : public Network {
+class ClassicNetwork final : public ScaledNetwork {
  public:
-  explicit NnNetwork(const NnFile& file);
+  ClassicNetwork(const ClassicFile& file, FvScale stated);
 
   std::string description() const override { return to_string(architecture); }
   std::unique_ptr<PathNetwork> follow() const override;
-  int divisor(int fv_scale) const override { return fv_scale; }
 
   Architecture architecture;
   Shape shape;
   std::span<std::int16_t> input_biases;
   std::span<std::int16_t> input_weights;  // A row of shape.l1 for each input
   HiddenLayer hidden1;                    // With one spare group of zeros at the end
-  HiddenLayer hidden2;
-  std::span<std::int32_t> output_weights;
-  std::int32_t output_bias = 0;
+  Head head;
 
  private:
   void allocate();
@@ -51,4 +43,4 @@ class NnNetwork final : public Network {
   WeightMemory memory_;
 };
 
-}  // namespace yomikiri
+}  // namespace yomikiri::nnue

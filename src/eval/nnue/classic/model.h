@@ -1,17 +1,17 @@
-// An nn.bin network as eval/accumulators.h needs it.
+// A classic network as eval/accumulators.h needs it.
 #pragma once
 
 #include "eval/accumulators.h"
-#include "eval/nnue/layers.h"
+#include "eval/nnue/classic/layers.h"
 
-namespace yomikiri {
+namespace yomikiri::nnue {
 
 template <typename Simd, typename Sizes, FeatureSet kFeatures>
-class NnModel : public Layers<Simd, Sizes> {
+class ClassicModel : public Layers<Simd, Sizes> {
  public:
   static constexpr bool kByKing = kFeatures == FeatureSet::kHalfKp;
 
-  explicit NnModel(const NnNetwork& network)
+  explicit ClassicModel(const ClassicNetwork& network)
       : Layers<Simd, Sizes>(network), weights_(network.input_weights.data()) {}
 
   template <int kPieces>
@@ -30,10 +30,9 @@ class NnModel : public Layers<Simd, Sizes> {
     for_each_difference(
         kFeatures, view, old, now, [&](int number) { remove(row(now, view, number)); },
         [&](int number) { add(row(now, view, number)); });
-    const int were_absent = old.king(view) == kNoSquare ? 0 : absent_piece_count(old);
-    const int are_absent = absent_piece_count(now);
-    for (int i = are_absent; i < were_absent; ++i) remove(row(now, view, kAbsentPiece));
-    for (int i = were_absent; i < are_absent; ++i) add(row(now, view, kAbsentPiece));
+    const Row absent = row(now, view, kAbsentPiece);
+    for_each_absent_difference(
+        old, now, [&] { remove(absent); }, [&] { add(absent); });
   }
 
  private:
@@ -46,11 +45,11 @@ class NnModel : public Layers<Simd, Sizes> {
 };
 
 template <typename Simd, typename Sizes>
-std::unique_ptr<PathNetwork> follow_nn(const NnNetwork& network) {
+std::unique_ptr<PathNetwork> follow_classic(const ClassicNetwork& network) {
   if (network.architecture.features == FeatureSet::kKp) {
-    return std::make_unique<Accumulators<NnModel<Simd, Sizes, FeatureSet::kKp>>>(network);
+    return std::make_unique<Accumulators<ClassicModel<Simd, Sizes, FeatureSet::kKp>>>(network);
   }
-  return std::make_unique<Accumulators<NnModel<Simd, Sizes, FeatureSet::kHalfKp>>>(network);
+  return std::make_unique<Accumulators<ClassicModel<Simd, Sizes, FeatureSet::kHalfKp>>>(network);
 }
 
-}  // namespace yomikiri
+}  // namespace yomikiri::nnue
