@@ -60,15 +60,6 @@ def shortcut_table(shortcuts: Results) -> str:
     return table(["Evaluation", "Use", "Mean signal", *head], rows)
 
 
-def tuning_table(tuned: Results) -> str:
-    rows = [
-        [form.capitalize(), f"`{value['name']}`", f"{value['start']:.0f}", f"{value['value']:.0f}"]
-        for form, values in tuned.items()
-        for value in values
-    ]
-    return table(["Form", "Parameter", "Start", "Tuned"], rows)
-
-
 def ending(match: Results) -> str:
     sprt = match["sprt"]
     if not sprt or sprt["verdict"] == "undecided":
@@ -159,8 +150,6 @@ def write_report(results: Results) -> None:
         parts["shortcuts"] = (
             shortcut_table(shortcuts) + "\n![Wrong shortcuts](improving/shortcuts.svg)\n"
         )
-    if forms := results.get("forms"):
-        parts["forms"] = f"{tuning_table(forms['tuned'])}\n{match_table(forms['matches'])}"
     if matches := [result for result in results.values() if "elo" in result]:
         plot_matches(matches)
         parts["matches"] = match_table(matches) + "\n![The matches](improving/matches.svg)\n"

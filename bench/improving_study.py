@@ -2,7 +2,7 @@
 """Measures what improving is worth, and rewrites the tables and plots of docs/improving.md.
 
 With no step named, it takes all of them: about six hours on two otherwise idle cores. Matches
-resume from their journals. The plots need matplotlib, and the step `forms` a tuning build.
+resume from their journals. The plots need matplotlib.
 
 Example: bench/improving_study.py shortcuts boolean-off
 """
@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, Callable
 
 from common import PROGRAM
-from improving_forms import compare_forms
 from improving_games import conditions, elo_without_time_losses, engine, journal, play, run
 from improving_report import RESULTS, write_report
 
@@ -73,7 +72,7 @@ def play_timed(name: str, work: Path) -> dict[str, Any]:
 
 def main() -> None:
     steps: dict[str, Callable[[Path], dict[str, Any]]]
-    steps = {"shortcuts": measure_shortcuts, "forms": compare_forms}
+    steps = {"shortcuts": measure_shortcuts}
     steps |= {name: partial(play_timed, name) for name in MATCHES}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter

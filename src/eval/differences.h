@@ -28,7 +28,7 @@ void for_each_changed_piece(const Board& old, const Board& now, Remove remove, A
                            (old.lances() ^ now.lances()) | (old.knights() ^ now.knights()) |
                            (old.silvers() ^ now.silvers()) | (old.golds() ^ now.golds()) |
                            (old.bishops() ^ now.bishops()) | (old.rooks() ^ now.rooks()) |
-                           (old.crowns() ^ now.crowns());
+                           (old.king_movers() ^ now.king_movers());
   for (const Square square : changed) compare(square);
   // The bitboards do not tell a gold from a promoted pawn.
   for (const Square square : now.golds().without(changed)) {

@@ -5,15 +5,15 @@
 namespace yomikiri::mate {
 
 Answer Oracle::ask(const Board& board, int plies) {
-  if (plies < (board.side() == attacker_ ? 1 : 0)) return {Finding::no_mate({}, plies)};
-  const Answer answer = team_.ask({board, attacker_, plies}, keep_going_);
-  if (!answer.finding.settled()) throw OutOfTime{};
+  if (plies < (board.side() == attacker_ ? 1 : 0)) return {ProofState::no_mate({}, plies)};
+  const Answer answer = pool_.ask({board, attacker_, plies}, keep_going_);
+  if (!answer.state.settled()) throw OutOfTime{};
   return answer;
 }
 
 int Oracle::shortest(const Board& board) {
   int plies = kMaxPlies;
-  for (Finding found = ask(board).finding; found.proven(); found = ask(board, plies - 2).finding) {
+  for (ProofState found = ask(board).state; found.proven(); found = ask(board, plies - 2).state) {
     plies = found.plies;
   }
   return plies;
@@ -24,7 +24,7 @@ std::vector<Move> Oracle::proof_line(Board board, int plies) {
   for (Answer answer = ask(board, plies); answer.move; answer = ask(board, plies)) {
     line.push_back(answer.move);
     board.play(answer.move);
-    plies = answer.finding.plies - 1;
+    plies = answer.state.plies - 1;
   }
   return line;
 }

@@ -12,11 +12,11 @@ struct OutOfTime {};
 
 class Oracle {
  public:
-  Oracle(Team& team, Color attacker, Team::KeepGoing keep_going)
-      : team_(team), attacker_(attacker), keep_going_(std::move(keep_going)) {}
+  Oracle(ThreadPool& pool, Color attacker, ThreadPool::KeepGoing keep_going)
+      : pool_(pool), attacker_(attacker), keep_going_(std::move(keep_going)) {}
 
   Answer ask(const Board& board, int plies = kMaxPlies);
-  bool mates_within(const Board& board, int plies) { return ask(board, plies).finding.proven(); }
+  bool mates_within(const Board& board, int plies) { return ask(board, plies).state.proven(); }
 
   // The strict length of a position that is a mate.
   int shortest(const Board& board);
@@ -35,9 +35,9 @@ class Oracle {
   bool is_futile(const Board& board, Square to, int plies);
   bool only_futile_drops_outlast(const Board& board, int plies);
 
-  Team& team_;
+  ThreadPool& pool_;
   Color attacker_;
-  Team::KeepGoing keep_going_;
+  ThreadPool::KeepGoing keep_going_;
 };
 
 }  // namespace yomikiri::mate

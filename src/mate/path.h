@@ -18,36 +18,37 @@ class Path {
   // The notes of earlier roots are not valid under a new one.
   void begin_search() { ++searches_; }
 
-  void push(int ply, Spot spot) {
+  void push(int ply, PositionKey position) {
     const std::uint64_t above = ply == 0 ? searches_ : steps_[ply - 1].signature;
-    std::int16_t& last = last_with_[spot.key % kChainCount];
-    steps_[ply] = {spot, mix(mix(above) + exact_key(spot)), last};
+    std::int16_t& last = last_with_[position.key % kChainCount];
+    steps_[ply] = {position, mix(mix(above) + exact_key(position)), last};
     last = static_cast<std::int16_t>(ply);
   }
-  void pop(int ply) { last_with_[steps_[ply].spot.key % kChainCount] = steps_[ply].previous; }
+  void pop(int ply) { last_with_[steps_[ply].position.key % kChainCount] = steps_[ply].previous; }
 
   // For a position at `ply`: a return to the path with no gain in hand, or a note that still holds.
-  std::optional<Finding> find(Spot spot, int ply, int plies_left) const {
-    for (std::int16_t at = last_with_[spot.key % kChainCount]; at >= 0; at = steps_[at].previous) {
-      const Spot earlier = steps_[at].spot;
-      if (earlier.key == spot.key && earlier.hand.covers(spot.hand)) {
-        return Finding::no_mate(spot.hand, kAnyLength, {at, at});
+  std::optional<ProofState> find(PositionKey position, int ply, int plies_left) const {
+    for (std::int16_t at = last_with_[position.key % kChainCount]; at >= 0;
+         at = steps_[at].previous) {
+      const PositionKey earlier = steps_[at].position;
+      if (earlier.key == position.key && earlier.hand.covers(position.hand)) {
+        return ProofState::no_mate(position.hand, kAnyLength, {at, at});
       }
     }
-    const std::size_t slot = exact_key(spot) % kNoteCount;
+    const std::size_t slot = exact_key(position) % kNoteCount;
     if (!noted_[slot]) return std::nullopt;
     const Note& note = notes_[slot];
-    if (note.key != exact_key(spot) || note.loop.deepest >= ply || note.plies < plies_left ||
+    if (note.key != exact_key(position) || note.loop.deepest >= ply || note.plies < plies_left ||
         steps_[note.loop.deepest].signature != note.signature) {
       return std::nullopt;
     }
-    return Finding::no_mate(spot.hand, note.plies, note.loop);
+    return ProofState::no_mate(position.hand, note.plies, note.loop);
   }
 
-  void note(Spot spot, const Finding& finding) {
-    const std::size_t slot = exact_key(spot) % kNoteCount;
-    notes_[slot] = {exact_key(spot), steps_[finding.loop.deepest].signature, finding.plies,
-                    finding.loop};
+  void note(PositionKey position, const ProofState& state) {
+    const std::size_t slot = exact_key(position) % kNoteCount;
+    notes_[slot] = {exact_key(position), steps_[state.loop.deepest].signature, state.plies,
+                    state.loop};
     noted_[slot] = true;
   }
 
@@ -56,7 +57,7 @@ class Path {
   static constexpr std::size_t kNoteCount = 1 << 17;
 
   struct Step {
-    Spot spot;
+    PositionKey position;
     std::uint64_t signature;  // Of the path up to here
     std::int16_t previous;    // In the same chain
   };
@@ -72,7 +73,9 @@ class Path {
     bits *= 0x9E3779B97F4A7C15;
     return bits ^ bits >> 32;
   }
-  static std::uint64_t exact_key(Spot spot) { return spot.key ^ mix(spot.hand.bits()); }
+  static std::uint64_t exact_key(PositionKey position) {
+    return position.key ^ mix(position.hand.bits());
+  }
 
   std::vector<Step> steps_;
   std::array<std::int16_t, kChainCount> last_with_{};

@@ -19,7 +19,7 @@ struct Question {
 };
 
 struct Answer {
-  Finding finding;
+  ProofState state;
   // With a proof: the check with the shortest known mate, or the evasion with the longest.
   Move move{};
 };
@@ -29,14 +29,15 @@ class Prover {
   // Is told the nodes since the last call. The search ends when it returns false.
   using CheckIn = std::function<bool(std::uint64_t nodes)>;
 
-  // Provers of different `style` share the work by taking moves in different orders.
-  Prover(Table& table, int style) : table_(table), style_(style), boards_(kMaxPlies + 2) {}
+  // Provers of different `thread_index` share the work by taking moves in different orders.
+  Prover(Table& table, int thread_index)
+      : table_(table), thread_index_(thread_index), boards_(kMaxPlies + 2) {}
 
   Answer ask(const Question& question, const CheckIn& check_in);
 
  private:
   struct Child {
-    Finding finding;
+    ProofState state;
     std::uint64_t key;
     Hand hand;
     Move move;
@@ -44,40 +45,40 @@ class Prover {
     bool known;
   };
 
-  // To leave a node when either number reaches its bound. `own` is the proof number for the
+  // To leave a node when either number reaches its bound. `phi` is the proof number for the
   // attacker and the disproof number for the defender.
-  struct Bounds {
-    Cost own;
-    Cost other;
+  struct Thresholds {
+    ProofNumber phi;
+    ProofNumber delta;
   };
 
   struct Node {
     const Board& board;
-    Spot spot;
+    PositionKey position;
     int ply;
     std::size_t first_child;
     int child_count = 0;
     bool has_old_child = false;
   };
 
-  // The state of a node, from its children's.
-  struct Tally {
-    Bounds numbers;
+  // The sum of a node, from its children's.
+  struct ChildSum {
+    Thresholds numbers;
     int best = -1;
-    Cost runner_up = kNever;
-    Cost others_share = 0;  // What all but the best add to `numbers.other`
+    ProofNumber runner_up = kInfiniteNumber;
+    ProofNumber others_share = 0;  // What all but the best add to `numbers.delta`
   };
 
   template <bool kAttacks>
-  Finding search(Spot spot, int ply, Bounds bounds, bool persists);
+  ProofState search(PositionKey position, int ply, Thresholds thresholds, bool persists);
   template <bool kAttacks>
   void expand(Node& node);
   template <bool kAttacks>
   void look_up(Node& node, Child& child);
   template <bool kAttacks>
-  Tally tally(Node& node);
+  ChildSum sum_children(Node& node);
   template <bool kAttacks>
-  Finding conclude(const Node& node, const Tally& state);
+  ProofState conclude(const Node& node, const ChildSum& sum);
   void try_mate_in_one(const Node& node, Child& child);
   void choose_root_move(const Node& node, bool attacks);
   void count_node();
@@ -87,7 +88,7 @@ class Prover {
   }
 
   Table& table_;
-  int style_;
+  int thread_index_;
   Path path_;
   std::vector<Board> boards_;    // By ply
   std::vector<Child> children_;  // Of every node on the path
@@ -95,7 +96,7 @@ class Prover {
 
   int plies_ = 0;
   Move root_move_{};
-  Table::Pass* pass_ = nullptr;
+  Table::SharedLock* lock_ = nullptr;
   const CheckIn* check_in_ = nullptr;
   std::uint64_t nodes_ = 0;
   bool stopped_ = false;

@@ -13,11 +13,11 @@ constexpr std::uint64_t kNodesForALine = 200'000;
 
 class Attempt {
  public:
-  Attempt(Team& team, const Board& board, const Request& request)
-      : team_(team),
+  Attempt(ThreadPool& pool, const Board& board, const Request& request)
+      : pool_(pool),
         board_(board),
         request_(request),
-        oracle_(team, board.side(), [this](std::uint64_t nodes) { return keep_going(nodes); }) {}
+        oracle_(pool, board.side(), [this](std::uint64_t nodes) { return keep_going(nodes); }) {}
 
   Solution run() {
     try_until(request_.seconds, [&] { find_first_proof(); });
@@ -30,7 +30,7 @@ class Attempt {
       }
       if (request_.for_composer) serve_composer();
     }
-    solution_.nodes = team_.nodes();
+    solution_.nodes = pool_.nodes();
     solution_.seconds = clock_.seconds();
     return solution_;
   }
@@ -59,7 +59,7 @@ class Attempt {
   }
 
   void take_proof(int plies) {
-    grace_nodes_ = team_.nodes() + kNodesForALine;
+    grace_nodes_ = pool_.nodes() + kNodesForALine;
     solution_.moves = oracle_.proof_line(board_, plies);
     grace_nodes_ = 0;
     solution_.at_most = plies;
@@ -69,14 +69,14 @@ class Attempt {
   }
 
   void find_first_proof() {
-    const Finding found = oracle_.ask(board_).finding;
+    const ProofState found = oracle_.ask(board_).state;
     if (found.proven()) take_proof(found.plies);
     if (found.disproven() && found.plies == kAnyLength) solution_.result = Solution::kNoMate;
   }
 
   void shorten() {
     stage_ = "shortening";
-    for (Finding found; (found = oracle_.ask(board_, solution_.at_most - 2).finding).proven();) {
+    for (ProofState found; (found = oracle_.ask(board_, solution_.at_most - 2).state).proven();) {
       take_proof(found.plies);
     }
     solution_.moves = oracle_.strict_line(board_, solution_.at_most);
@@ -105,7 +105,7 @@ class Attempt {
     }
   }
 
-  Team& team_;
+  ThreadPool& pool_;
   const Board& board_;
   const Request& request_;
   Oracle oracle_;
@@ -134,8 +134,8 @@ Solution Solver::solve(const Board& board, const Request& request) {
     solution.result = Solution::kNoMate;
     return solution;
   }
-  team_.begin_problem();
-  return Attempt(team_, board, request).run();
+  pool_.begin_problem();
+  return Attempt(pool_, board, request).run();
 }
 
 }  // namespace yomikiri::mate

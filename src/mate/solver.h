@@ -47,13 +47,13 @@ Board with_full_hand(Board board);
 
 class Solver {
  public:
-  Solver(int threads, std::size_t hash_bytes) : team_(threads, hash_bytes) {}
+  Solver(int threads, std::size_t hash_bytes) : pool_(threads, hash_bytes) {}
 
   // A defender without a king cannot be mated.
   Solution solve(const Board& board, const Request& request);
 
  private:
-  Team team_;
+  ThreadPool pool_;
 };
 
 }  // namespace yomikiri::mate

@@ -50,24 +50,24 @@ void Table::reset(bool shared_between_threads) {
   relink(kFirstHeadCount);
 }
 
-Table::Lookup Table::find(Spot spot, int ply, int plies_left) {
-  const ChainLock lock(*this, spot.key);
+Table::Lookup Table::find(PositionKey position, int ply, int plies_left) {
+  const ChainLock lock(*this, position.key);
   Lookup lookup;
-  for (std::uint32_t at = heads_[spot.key & head_mask_]; at != 0; at = entries_[at].next) {
+  for (std::uint32_t at = heads_[position.key & head_mask_]; at != 0; at = entries_[at].next) {
     const Entry& entry = entries_[at];
-    if (entry.key != spot.key) continue;
-    const bool richer = spot.hand.covers(entry.hand);
-    const bool poorer = entry.hand.covers(spot.hand);
+    if (entry.key != position.key) continue;
+    const bool richer = position.hand.covers(entry.hand);
+    const bool poorer = entry.hand.covers(position.hand);
     if (entry.proof == 0) {
       if (richer && entry.plies <= plies_left) {
-        lookup = {Finding::mate(entry.hand, entry.plies), true};
+        lookup = {ProofState::mate(entry.hand, entry.plies), true};
         plies_left = entry.plies - 1;  // There may be a shorter one.
       }
-    } else if (lookup.finding.proven()) {
+    } else if (lookup.state.proven()) {
       continue;
     } else if (entry.disproof == 0) {
       if (poorer && entry.plies >= plies_left) {
-        return {Finding::no_mate(entry.hand, entry.plies), true};
+        return {ProofState::no_mate(entry.hand, entry.plies), true};
       }
     } else if (richer && poorer) {
       lookup = {{entry.proof, entry.disproof}, true, entry.plies < ply};
@@ -76,55 +76,59 @@ Table::Lookup Table::find(Spot spot, int ply, int plies_left) {
   return lookup;
 }
 
-void Table::store(Spot spot, int ply, const Finding& finding, std::uint64_t work) {
-  const ChainLock lock(*this, spot.key);
-  Entry fresh{
-      spot.key, finding.settled() ? finding.hand : spot.hand, 0, finding.proof, finding.disproof,
-      0,        finding.settled() ? finding.plies : ply};
+void Table::store(PositionKey position, int ply, const ProofState& state, std::uint64_t work) {
+  const ChainLock lock(*this, position.key);
+  Entry fresh{position.key,
+              state.settled() ? state.hand : position.hand,
+              0,
+              state.proof,
+              state.disproof,
+              0,
+              state.settled() ? state.plies : ply};
   const auto is_outdated = [&](const Entry& old) {
     const bool open = old.proof != 0 && old.disproof != 0;
-    if (finding.proven()) {
+    if (state.proven()) {
       return old.hand.covers(fresh.hand) && (open || (old.proof == 0 && old.plies >= fresh.plies));
     }
-    if (finding.disproven()) {
+    if (state.disproven()) {
       return fresh.hand.covers(old.hand) &&
              (open || (old.disproof == 0 && old.plies <= fresh.plies));
     }
     return open && old.hand == fresh.hand;
   };
 
-  std::uint32_t& head = heads_[spot.key & head_mask_];
+  std::uint32_t& head = heads_[position.key & head_mask_];
   std::size_t place = 0;
   for (std::uint32_t* link = &head; *link != 0;) {
     Entry& old = entries_[*link];
-    if (old.key != spot.key || !is_outdated(old)) {
+    if (old.key != position.key || !is_outdated(old)) {
       link = &old.next;
       continue;
     }
     work += std::exchange(old.work, 0);
     place = std::exchange(*link, old.next);
-    if (finding.settled()) continue;
+    if (state.settled()) continue;
     fresh.plies = std::min(fresh.plies, old.plies);
     break;
   }
   if (place == 0) place = size_.fetch_add(1, std::memory_order_relaxed);
   if (place >= entries_.size()) return;
-  fresh.work = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(work, 1, kNever));
+  fresh.work = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(work, 1, kInfiniteNumber));
   fresh.next = std::exchange(head, static_cast<std::uint32_t>(place));
   entries_[place] = fresh;
 }
 
-// Every thread sees the table crowded and gives up its pass, and the first one in does the work.
-// The others must not queue to be alone too: they would wait until its next pass ends.
-void Table::make_room(Pass& pass) {
-  pass.unlock();
+// Every thread sees the table crowded and gives up its lock, and the first one in does the work.
+// The others must not queue to be alone too: they would wait until it next lets go.
+void Table::make_room(SharedLock& held) {
+  held.unlock();
   if (const std::lock_guard turn(turn_mutex_); crowded()) {
     const std::unique_lock alone(upkeep_mutex_);
     size_ = std::min(size_.load(), entries_.size());
     if (head_mask_ + 1 == heads_.size()) forget_cheapest();
     relink(std::min(4 * (head_mask_ + 1), heads_.size()));
   }
-  pass.lock();
+  held.lock();
 }
 
 void Table::forget_cheapest() {

@@ -7,47 +7,47 @@
 #include <shared_mutex>
 
 #include "base/os/large_array.h"
-#include "mate/finding.h"
+#include "mate/proof_state.h"
 
 namespace yomikiri::mate {
 
 // The board and side to move as a key, and the attacker's hand.
-struct Spot {
+struct PositionKey {
   std::uint64_t key;
   Hand hand;
 };
 
-// Findings by board, so that a proof serves every richer hand and a disproof every poorer one.
+// States by board, so that a proof serves every richer hand and a disproof every poorer one.
 // Entries are chained and handed out in order: a small problem touches little memory, however large
 // the table. When it fills, the half that took the least work is forgotten.
 class Table {
  public:
   struct Lookup {
-    Finding finding;
+    ProofState state;
     bool known = false;
     bool seen_higher = false;  // Open, and met nearer to the root before
   };
 
   // A thread holds one of these while it uses the table.
-  using Pass = std::shared_lock<std::shared_mutex>;
+  using SharedLock = std::shared_lock<std::shared_mutex>;
 
   explicit Table(std::size_t bytes);  // Throws std::bad_alloc
 
   void reset(bool shared_between_threads);
-  Pass enter() { return Pass(upkeep_mutex_); }
+  SharedLock enter() { return SharedLock(upkeep_mutex_); }
 
   // To be called every few nodes.
-  void keep_up(Pass& pass) {
-    if (crowded()) make_room(pass);
+  void keep_up(SharedLock& held) {
+    if (crowded()) make_room(held);
   }
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&heads_[key & head_mask_]); }
 
   // `plies_left` is the longest mate that counts.
-  Lookup find(Spot spot, int ply, int plies_left);
+  Lookup find(PositionKey position, int ply, int plies_left);
 
-  // `finding` must not depend on a loop.
-  void store(Spot spot, int ply, const Finding& finding, std::uint64_t work);
+  // `state` must not depend on a loop.
+  void store(PositionKey position, int ply, const ProofState& state, std::uint64_t work);
 
   int collections() const { return collections_; }
 
@@ -56,8 +56,8 @@ class Table {
     std::uint64_t key;
     Hand hand;
     std::uint32_t next;  // Entry 0 is never used, and ends a chain
-    Cost proof;
-    Cost disproof;
+    ProofNumber proof;
+    ProofNumber disproof;
     std::uint32_t work;  // 0 for an entry that has been unlinked
     int plies;           // Of the proof or disproof; if open, the lowest ply it was met at
   };
@@ -65,7 +65,7 @@ class Table {
   class ChainLock;
 
   bool crowded() const { return size_.load(std::memory_order_relaxed) > upkeep_size_; }
-  void make_room(Pass& pass);
+  void make_room(SharedLock& held);
   void forget_cheapest();
   void relink(std::size_t head_count);
 

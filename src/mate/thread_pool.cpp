@@ -6,18 +6,18 @@
 
 namespace yomikiri::mate {
 
-Team::Team(int threads, std::size_t hash_bytes) : table_(hash_bytes) {
-  for (int style = 0; style < threads; ++style) {
-    provers_.push_back(std::make_unique<Prover>(table_, style));
+ThreadPool::ThreadPool(int threads, std::size_t hash_bytes) : table_(hash_bytes) {
+  for (int index = 0; index < threads; ++index) {
+    provers_.push_back(std::make_unique<Prover>(table_, index));
   }
 }
 
-void Team::begin_problem() {
+void ThreadPool::begin_problem() {
   table_.reset(provers_.size() > 1);
   nodes_ = 0;
 }
 
-Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
+Answer ThreadPool::ask(const Question& question, const KeepGoing& keep_going) {
   // Most questions are settled sooner than threads could be started.
   constexpr std::uint64_t kNodesAlone = 10'000;
   const std::uint64_t start = nodes_;
@@ -26,7 +26,7 @@ Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
     over = !keep_going(nodes_ += nodes);
     return !over && (provers_.size() == 1 || nodes_ < start + kNodesAlone);
   });
-  if (answer.finding.settled() || over) return answer;
+  if (answer.state.settled() || over) return answer;
 
   std::mutex mutex;
   const auto work = [&](int thread) {
@@ -37,7 +37,7 @@ Answer Team::ask(const Question& question, const KeepGoing& keep_going) {
     });
     over = true;
     const std::lock_guard lock(mutex);
-    if (own.finding.settled()) answer = own;
+    if (own.state.settled()) answer = own;
   };
   run_in_parallel(static_cast<int>(provers_.size()), work, [&] { over = true; });
   return answer;

@@ -10,12 +10,12 @@
 namespace yomikiri::mate {
 
 // Provers that share one table.
-class Team {
+class ThreadPool {
  public:
   // Is called on the asking thread, with the nodes so far.
   using KeepGoing = std::function<bool(std::uint64_t nodes)>;
 
-  Team(int threads, std::size_t hash_bytes);  // Throws std::bad_alloc
+  ThreadPool(int threads, std::size_t hash_bytes);  // Throws std::bad_alloc
 
   // Entries only hold for one set of pieces, so every problem starts afresh.
   void begin_problem();

@@ -77,11 +77,11 @@ std::optional<Assessment> Reviewer::find_mate(const Board& board, bool shorten) 
   std::optional<Assessment> found;
   try {
     for (int plies = search::kMaxPly;;) {
-      const mate::Finding finding = oracle.ask(board, plies).finding;
-      if (!finding.proven()) return found;
-      found = {search::mate_in(finding.plies), oracle.proof_line(board, finding.plies)};
+      const mate::ProofState state = oracle.ask(board, plies).state;
+      if (!state.proven()) return found;
+      found = {search::mate_in(state.plies), oracle.proof_line(board, state.plies)};
       if (!shorten) return found;
-      plies = finding.plies - 2;
+      plies = state.plies - 2;
     }
   } catch (const mate::OutOfTime&) {
     return found;

@@ -27,7 +27,7 @@ class Reviewer {
 
   search::Engine& engine_;
   search::Limits limits_;
-  mate::Team provers_;
+  mate::ThreadPool provers_;
 };
 
 }  // namespace yomikiri::review

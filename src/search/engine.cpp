@@ -49,26 +49,26 @@ class Engine::Impl {
     halt();
     const Settings settings = within_range(wanted);
     const Settings before = std::exchange(shared_.settings, settings);
-    const bool first = team_.size() == 0;
+    const bool first = pool_.size() == 0;
     const bool new_threads = first || settings.threads != before.threads;
     const bool new_evaluation =
         settings.network != before.network || settings.fv_scale != before.fv_scale;
     std::string message;
     if (new_threads) {
-      team_.resize(settings.threads);
-      if (team_.size() < settings.threads) {
-        message = fmt::format("cannot start {} threads; using {}", settings.threads, team_.size());
+      pool_.resize(settings.threads);
+      if (pool_.size() < settings.threads) {
+        message = fmt::format("cannot start {} threads; using {}", settings.threads, pool_.size());
       }
     }
     if (first || settings.hash_mib != before.hash_mib) {
-      const std::int64_t got = shared_.table.resize(settings.hash_mib, team_.size());
+      const std::int64_t got = shared_.table.resize(settings.hash_mib, pool_.size());
       if (got < settings.hash_mib) {
         message += fmt::format("{}not enough memory for a hash of {} MiB; using {} MiB",
                                message.empty() ? "" : "; ", settings.hash_mib, got);
       }
     }
-    for (int i = 0; i < team_.size() && (new_threads || new_evaluation); ++i) {
-      team_.worker(i).tree().set_evaluator(Evaluator(settings.network, settings.fv_scale));
+    for (int i = 0; i < pool_.size() && (new_threads || new_evaluation); ++i) {
+      pool_.worker(i).tree().set_evaluator(Evaluator(settings.network, settings.fv_scale));
     }
     if (new_evaluation || settings.entering_king_rule != before.entering_king_rule ||
         settings.max_moves_to_draw != before.max_moves_to_draw) {
@@ -82,18 +82,18 @@ class Engine::Impl {
 
   void forget() {
     if (!std::exchange(has_searched_, false)) return;
-    shared_.table.clear(team_.size());
-    for (int i = 0; i < team_.size(); ++i) team_.worker(i).tree().forget();
+    shared_.table.clear(pool_.size());
+    for (int i = 0; i < pool_.size(); ++i) pool_.worker(i).tree().forget();
   }
 
   void start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started) {
     halt();
-    if (team_.size() == 0) configure(shared_.settings);
+    if (pool_.size() == 0) configure(shared_.settings);
     has_searched_ = true;
     task_.game = game;
     shared_.table.start_search();
     shared_.control.begin(limits, plan(limits.clock), started);
-    team_.start([this, limits, report = std::move(callbacks)] {
+    pool_.start([this, limits, report = std::move(callbacks)] {
       Result result = think(limits, report.on_info);
       shared_.control.wait_until_result_is_wanted();
       result.milliseconds = shared_.control.milliseconds();
@@ -102,7 +102,7 @@ class Engine::Impl {
   }
 
   void ponderhit(const std::optional<Clock>& clock) { shared_.control.ponderhit(plan(clock)); }
-  void wait() { team_.wait(); }
+  void wait() { pool_.wait(); }
   void halt() {
     shared_.control.stop();
     wait();
@@ -149,8 +149,8 @@ class Engine::Impl {
     task_.statistics = limits.statistics;
     task_.line_count = std::min(std::max(settings.multi_pv, choice.lines_needed()),
                                 static_cast<int>(task_.moves.size()));
-    const Worker& trusted = team_.search(task_, [&] {
-      Worker& leader = team_.worker(0);
+    const Worker& trusted = pool_.search(task_, [&] {
+      Worker& leader = pool_.worker(0);
       if (!on_info) return;
       on_info(
           progress(best_lines(leader.moves(), task_.line_count), leader.tree().unreported_nodes()));
@@ -183,7 +183,7 @@ class Engine::Impl {
   Task task_;
   Random random_{0};
   bool has_searched_ = false;
-  Team team_{shared_};
+  ThreadPool pool_{shared_};
 };
 
 Engine::Engine() : impl_(std::make_unique<Impl>()) {}

@@ -34,10 +34,10 @@ struct Frame {
   // The move being searched from here; no move for a null move.
   Move move{};
   PieceType captured = kNoType;
-  int move_arrival = 0;
+  int move_piece_to = 0;
   int move_history = 0;
   int move_reduction = 0;  // In plies
-  Continuation* continuation = nullptr;
+  ContinuationHistory* continuation = nullptr;
 
   Frame& back(int plies) { return this[-plies]; }
   const Frame& back(int plies) const { return this[-plies]; }
@@ -45,8 +45,10 @@ struct Frame {
 
   bool is_capture(Move candidate) const { return board.at(candidate.to()) != kNoPiece; }
 
-  // How an arrival here has fared after the move `plies` ago.
-  int follow_up(int plies, int arrived) const { return (*back(plies).continuation)[arrived].value; }
+  // How a piece-to here has fared after the move `plies` ago.
+  int continuation_history(int plies, int piece_to) const {
+    return (*back(plies).continuation)[piece_to].value;
+  }
 
   EvalTrend trend() const { return {static_eval, back(2).static_eval, back(4).static_eval}; }
 
@@ -69,7 +71,7 @@ struct Frame {
 
   FeatureKeys feature_keys() const {
     const std::uint64_t kings = board.king(kBlack) * 82 + board.king(kWhite);
-    const std::uint64_t moves = back(1).move_arrival * kArrivals + back(2).move_arrival;
+    const std::uint64_t moves = back(1).move_piece_to * kPieceToCount + back(2).move_piece_to;
     const auto mix = [](std::uint64_t bits) {
       return static_cast<std::uint16_t>(bits * 0x9E3779B97F4A7C15 >> 48);
     };

@@ -13,9 +13,6 @@
   X(improving_mean_rfp, 217, 0, 256)            \
   X(improving_mean_nmp, 134, 0, 256)            \
   X(improving_mean_lmp, 63, 0, 256)             \
-  X(improving_slope, 196, 16, 1024)             \
-  X(improving_memory, 132, 0, 240)              \
-  X(improving_by_votes, 1, 0, 1)                \
   X(improving_half_vote, 18, 1, 300)            \
   X(improving_vote_memory, 71, 0, 200)          \
   X(improving_after_capture, 318, 0, 512)       \

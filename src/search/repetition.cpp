@@ -5,7 +5,7 @@
 
 namespace yomikiri::search {
 
-void RepetitionTrail::reset(const Game& game) {
+void RepetitionStack::reset(const Game& game) {
   constexpr int kRemembered = 512;
   constexpr int kPadding = 2;
   const int past = std::min(game.plies(), kRemembered);

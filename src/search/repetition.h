@@ -14,7 +14,7 @@ namespace yomikiri::search {
 // a worse hand: no rule, but a side that allows it has given pieces away for nothing.
 enum class Repetition : std::uint8_t { kNone, kDraw, kWon, kLost };
 
-class RepetitionTrail {
+class RepetitionStack {
  public:
   // Ply 0 is the game's present position.
   void reset(const Game& game);
@@ -27,7 +27,7 @@ class RepetitionTrail {
   }
 
   // No repetition reaches back across a null move.
-  void record_pass(int ply, std::uint64_t board_key, Hand hand) {
+  void record_null_move(int ply, std::uint64_t board_key, Hand hand) {
     steps_[root_ + ply] = {board_key, hand, 0, 0, 0};
   }
 

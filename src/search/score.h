@@ -19,6 +19,8 @@ inline constexpr int kWonRepetition = 28000;
 // The search clamps static evaluations to this.
 inline constexpr int kMaxStaticScore = 27000;
 
+constexpr bool is_score(int value) { return -kInfinite < value && value < kInfinite; }
+
 constexpr int mate_in(int plies) { return kMate - plies; }
 constexpr int mated_in(int plies) { return plies - kMate; }
 

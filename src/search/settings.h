@@ -28,7 +28,7 @@ inline constexpr std::array<std::string_view, 3> kImprovingModeNames = {"off", "
 
 struct ImprovingSettings {
   ImprovingMode mode = ImprovingMode::kBoolean;
-  // Whether each heuristic listens to the signal.
+  // Whether each heuristic reads the signal.
   bool lmr = true;
   bool rfp = true;
   bool nmp = true;

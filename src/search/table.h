@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "base/os/large_array.h"
@@ -82,6 +83,11 @@ class Table {
 
   // A much deeper result of this search for the same position stays, and takes only the move.
   void store(Slot slot, std::uint64_t key, int ply, const TableEntry& entry) const {
+    assert(slot.bucket == &buckets_[bucket_index(key)]);
+    assert(entry.bound == Bound::kNone ? entry.score == kNoScore
+                                       : is_score(score_to_table(entry.score, ply)));
+    assert(entry.eval == kNoScore || !is_decisive(entry.eval));
+    assert(kUnsearchedDepth <= entry.depth && entry.depth + kDepthOffset < 256);
     std::uint64_t& word = slot.bucket->entries[slot.index];
     const std::uint64_t tags = load(slot.bucket->tags);
     const std::uint64_t tag_change = tag_at(tags, slot.index) ^ tag_of(key);

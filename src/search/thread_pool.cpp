@@ -7,7 +7,7 @@
 
 namespace yomikiri::search {
 
-void Team::resize(int threads) {
+void ThreadPool::resize(int threads) {
   while (size() > threads) members_.pop_back();
   if (members_.empty()) members_.push_back(std::make_unique<Member>(shared_));
   if (size() == threads) return;
@@ -20,11 +20,11 @@ void Team::resize(int threads) {
   }
 }
 
-void Team::wait() {
+void ThreadPool::wait() {
   if (!members_.empty()) members_.front()->thread.wait();
 }
 
-const Worker& Team::search(const Task& task, const std::function<void()>& on_iteration) {
+const Worker& ThreadPool::search(const Task& task, const std::function<void()>& on_iteration) {
   for (int i = 1; i < size(); ++i) {
     members_[i]->thread.start([this, i, &task] { worker(i).run(task, {}); });
   }
@@ -35,7 +35,7 @@ const Worker& Team::search(const Task& task, const std::function<void()>& on_ite
 }
 
 // Each thread backs its move by its depth and its score. A mate needs no majority.
-const Worker& Team::vote() {
+const Worker& ThreadPool::vote() {
   const auto line = [this](int i) -> const Line& { return worker(i).moves().front().line; };
   int lowest = kInfinite;
   for (int i = 0; i < size(); ++i) lowest = std::min(lowest, line(i).score);

@@ -10,11 +10,11 @@
 
 namespace yomikiri::search {
 
-class Team {
+class ThreadPool {
  public:
-  explicit Team(Shared& shared) : shared_(shared) {}
+  explicit ThreadPool(Shared& shared) : shared_(shared) {}
 
-  // The team must be idle. It may get fewer threads, if the system has no more.
+  // The pool must be idle. It may get fewer threads, if the system has no more.
   void resize(int threads);
   int size() const { return static_cast<int>(members_.size()); }
   Worker& worker(int index) { return members_[index]->worker; }

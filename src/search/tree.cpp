@@ -17,7 +17,7 @@ void Tree::begin(const Game& game, Statistics* statistics) {
   statistics_ = statistics;
   const Settings& settings = shared_.settings;
   const Board& board = game.board();
-  hears_ = ImprovingUses(p_, settings.improving);
+  improving_ = ImprovingUses(p_, settings.improving);
   dynamic_improving_ = settings.improving.mode == ImprovingMode::kDynamic;
   non_promotions_ = non_promotions(settings);
   entering_king_rule_ = settings.entering_king_rule;
@@ -29,7 +29,7 @@ void Tree::begin(const Game& game, Statistics* statistics) {
   drawn_ply_ = plies_left > 0 ? std::min(plies_left, kMaxPly) : kMaxPly;
 
   nodes_ = reported_nodes_ = next_check_in_ = 0;
-  broken_off_ = false;
+  aborted_ = false;
   best_move_changes_ = 0;
   int ply = -Frame::kLookBack;
   for (Frame& frame : frames_) {
@@ -48,7 +48,7 @@ void Tree::begin(const Game& game, Statistics* statistics) {
   }
   frame.in_check = in_check(board);
   frame.prepared = false;
-  trail_.reset(game);
+  repetitions_.reset(game);
   evaluator_.reset(board);
 }
 
@@ -60,7 +60,7 @@ void Tree::check_in() {
   next_check_in_ = nodes_ + allowance;
   // The first iteration gets a moment more, so that the move is never a blind one.
   constexpr std::uint64_t kGraceNodes = 1000;
-  broken_off_ = allowance == 0 && (root_depth_ > 1 || nodes_ >= kGraceNodes);
+  aborted_ = allowance == 0 && (root_depth_ > 1 || nodes_ >= kGraceNodes);
 }
 
 int Tree::root_evaluation() { return evaluate(root()); }
@@ -73,14 +73,18 @@ int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth,
   for (RootMove& move : moves) move.rank = -kInfinite;
 
   Frame& frame = root();
-  enter<true>(frame);
+  enter<true>(frame, alpha, beta);
   frame.next().cutoffs = frame.next().next().cutoffs = 0;
   Node node{frame, alpha, beta, depth - reduction, false};
   probe_table<true>(node);
   if (moves.front().line.depth > 0) node.entry.move = moves.front().move;
-  assess(node);
-  set_improving(frame);
-  return search_moves<true, true>(node);
+  set_static_eval(node);
+  if (statistics_ != nullptr) {
+    set_improving<true>(frame);
+    return search_moves<true, true, true>(node);
+  }
+  set_improving<false>(frame);
+  return search_moves<true, true, false>(node);
 }
 
 }  // namespace yomikiri::search

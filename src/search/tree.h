@@ -40,10 +40,10 @@ class Tree {
   void finish();                                         // Reports the last nodes to the control
 
   // Searches these moves of the root, the first of them first, and updates them. The score means
-  // nothing if was_broken_off().
+  // nothing if was_aborted().
   int search_root(std::span<RootMove> moves, int alpha, int beta, int depth, int reduction);
 
-  bool was_broken_off() const { return broken_off_; }
+  bool was_aborted() const { return aborted_; }
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t unreported_nodes() const { return nodes_ - reported_nodes_; }
   int take_best_move_changes() { return std::exchange(best_move_changes_, 0); }
@@ -51,10 +51,10 @@ class Tree {
 
  private:
   // A score, if a step has decided the node.
-  using Verdict = std::optional<int>;
+  using MaybeScore = std::optional<int>;
 
   // Moves that were searched and were not the best.
-  struct Tried {
+  struct SearchedMoves {
     std::array<Move, 32> moves;
     int size = 0;
 
@@ -89,7 +89,7 @@ class Tree {
     Move move;
     PieceType victim;
     bool gives_check;
-    int arrived;
+    int piece_to;
     int depth = 0;      // Of its full search
     int reduction = 0;  // See kOnePly
   };
@@ -98,62 +98,68 @@ class Tree {
   Frame& root() { return frames_[Frame::kLookBack]; }
   static Candidate candidate(const Frame& frame, Move move);
   void play(Frame& frame, const Candidate& move);
-  void pass(Frame& frame);
-  void take_back() { evaluator_.pop(); }
+  void play_null_move(Frame& frame);
+  void undo() { evaluator_.pop(); }
   int evaluate(const Frame& frame);
   int draw_score(const Frame& frame) const { return draw_scores_[frame.board.side()]; }
   void extend_pv(int ply, Move move);
 
-  // tree/node.h
-  template <bool kPv>
+  // tree/node.h. With kStats the search also gathers Statistics.
+  template <bool kPv, bool kStats>
   int search(Frame& frame, int alpha, int beta, int depth, bool cut);
   template <bool kPv>
-  void enter(Frame& frame);
-  Verdict end_of_game(Frame& frame);
+  void enter(Frame& frame, int alpha, int beta);
+  MaybeScore end_of_game(Frame& frame);
   template <bool kPv>
   void probe_table(Node& node);
-  Verdict table_cutoff(Node& node);
-  Verdict mate_in_one(Node& node);
-  void assess(Node& node);
+  MaybeScore table_cutoff(Node& node);
+  MaybeScore mate_in_one(Node& node);
+  void set_static_eval(Node& node);
+  template <bool kStats>
   void set_improving(Frame& frame);
   void reconsider_reduction(Node& node);
-  Verdict razor(Node& node);
-  Verdict reverse_futility(Node& node);
-  Verdict null_move(Node& node);
-  Verdict probcut(Node& node);
-  Verdict table_probcut(Node& node);
+  MaybeScore razor(Node& node);
+  template <bool kStats>
+  MaybeScore reverse_futility(Node& node);
+  template <bool kStats>
+  MaybeScore null_move(Node& node);
+  template <bool kStats>
+  MaybeScore probcut(Node& node);
+  MaybeScore table_probcut(Node& node);
   void store(const Node& node, Move move, int score, int depth, Bound bound);
 
   // tree/moves.h
-  template <bool kPv, bool kRoot>
+  template <bool kPv, bool kRoot, bool kStats>
   int search_moves(Node& node);
+  template <bool kStats>
   bool prune(Node& node, const Candidate& move, MovePicker& picker);
   bool prune_forcing(Node& node, const Candidate& move, int reduced_depth);
   bool prune_quiet(Node& node, const Candidate& move, int reduced_depth);
-  template <bool kPv>
-  Verdict extend_if_singular(Node& node, Candidate& move);
-  template <bool kPv>
+  template <bool kPv, bool kStats>
+  MaybeScore extend_if_singular(Node& node, Candidate& move);
+  template <bool kPv, bool kStats>
   int search_move(Node& node, Candidate move);
-  template <bool kPv>
+  template <bool kPv, bool kStats>
   int search_late_move(Node& node, Candidate& move);
   void update_root_move(RootMove& root_move, const Node& node, int score);
-  template <bool kPv>
-  int conclude(Node& node, const Tried& quiets, const Tried& captures);
+  template <bool kPv, bool kStats>
+  int finish_node(Node& node, const SearchedMoves& quiets, const SearchedMoves& captures);
 
   // tree/learning.h
   int history_of(const Frame& frame, const Candidate& move);
-  void credit_follow_ups(Frame& frame, int arrived, int bonus);
-  void credit_quiet(Frame& frame, Move move, int bonus);
-  void learn_from_best_move(const Node& node, const Tried& quiets, const Tried& captures);
+  void update_continuation_histories(Frame& frame, int piece_to, int bonus);
+  void update_quiet_histories(Frame& frame, Move move, int bonus);
+  void learn_from_best_move(const Node& node, const SearchedMoves& quiets,
+                            const SearchedMoves& captures);
   void learn_from_fail_low(const Node& node);
   void learn_from_table_cutoff(const Node& node);
   void learn_from_evaluation(const Node& node);
-  void learn_evaluation_error(const Node& node);
+  void update_correction_history(const Node& node);
 
   // tree/quiescence.h
   template <bool kPv>
   int quiesce(Frame& frame, int alpha, int beta);
-  Verdict stand_pat(Node& node);
+  MaybeScore stand_pat(Node& node);
   bool prune_in_quiescence(Node& node, const Candidate& move, int move_count);
 
   // tree/sampling.h
@@ -170,11 +176,11 @@ class Tree {
   Table& table_;
   Evaluator evaluator_{material_only()};  // Costs nothing until set_evaluator() replaces it
   LargeArray<Histories> histories_{1};
-  RepetitionTrail trail_;
+  RepetitionStack repetitions_;
 
   // Fixed for a search
   Statistics* statistics_ = nullptr;
-  ImprovingUses hears_;
+  ImprovingUses improving_;
   bool dynamic_improving_ = false;
   NonPromotions non_promotions_ = NonPromotions::kUseful;
   EnteringKingRule entering_king_rule_ = EnteringKingRule::kNone;
@@ -189,7 +195,7 @@ class Tree {
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
   std::uint64_t next_check_in_ = 0;
-  bool broken_off_ = false;
+  bool aborted_ = false;
   int selective_depth_ = 0;
   int best_move_changes_ = 0;
 

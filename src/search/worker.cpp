@@ -23,11 +23,11 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   usual_score_ = kNoScore;
   tree_.begin(task.game, on_iteration ? task.statistics : nullptr);
   for (int depth = 1; depth <= task.max_depth; ++depth) {
-    for (int index = 0; index < task.line_count && !tree_.was_broken_off(); ++index) {
+    for (int index = 0; index < task.line_count && !tree_.was_aborted(); ++index) {
       search_line(index, depth);
-      if (!tree_.was_broken_off()) sort_by_rank(std::span(moves_).first(index + 1));
+      if (!tree_.was_aborted()) sort_by_rank(std::span(moves_).first(index + 1));
     }
-    if (tree_.was_broken_off()) break;
+    if (tree_.was_aborted()) break;
     if (on_iteration) {
       on_iteration();
       if (task.statistics != nullptr) note_iteration(*task.statistics, depth);
@@ -56,7 +56,7 @@ void Worker::search_line(int index, int depth) {
     // A move that keeps failing high is all but chosen, and needs less depth to confirm.
     const int score = tree_.search_root(moves, alpha, beta, depth, std::min(fail_highs, depth / 3));
     sort_by_rank(moves);
-    if (tree_.was_broken_off() || (score > alpha && score < beta)) return;
+    if (tree_.was_aborted() || (score > alpha && score < beta)) return;
     if (score <= alpha) {
       beta = alpha + 1;
       alpha = std::max(score - width, -kInfinite);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 #include "shogi/attacks.h"
 #include "shogi/bitboard.h"
@@ -11,7 +12,7 @@
 namespace yomikiri {
 
 // The pieces, the hands and the side to move, in four cache lines: a move is undone by keeping a
-// copy. Nothing is checked here; see validate() and is_legal().
+// copy. Only assertions check anything here; see validate() and is_legal().
 class alignas(64) Board {
  public:
   Color side() const { return side_; }
@@ -23,14 +24,14 @@ class alignas(64) Board {
   Bitboard occupied() const { return by_color_[kBlack] | by_color_[kWhite]; }
 
   // Pieces of both colours, grouped by how they move.
-  Bitboard pawns() const { return by_gait_[kPawn]; }
-  Bitboard lances() const { return by_gait_[kLance]; }
-  Bitboard knights() const { return by_gait_[kKnight]; }
-  Bitboard silvers() const { return by_gait_[kSilver]; }
-  Bitboard golds() const { return by_gait_[kGold]; }      // With promoted pawns to silvers
-  Bitboard bishops() const { return by_gait_[kBishop]; }  // With horses
-  Bitboard rooks() const { return by_gait_[kRook]; }      // With dragons
-  Bitboard crowns() const { return by_gait_[kCrown]; }    // Kings, horses and dragons
+  Bitboard pawns() const { return by_group_[kPawn]; }
+  Bitboard lances() const { return by_group_[kLance]; }
+  Bitboard knights() const { return by_group_[kKnight]; }
+  Bitboard silvers() const { return by_group_[kSilver]; }
+  Bitboard golds() const { return by_group_[kGold]; }             // With promoted pawns to silvers
+  Bitboard bishops() const { return by_group_[kBishop]; }         // With horses
+  Bitboard rooks() const { return by_group_[kRook]; }             // With dragons
+  Bitboard king_movers() const { return by_group_[kKingMover]; }  // Kings, horses and dragons
 
   // The piece that a move lifts or drops, before any promotion.
   Piece moved_piece(Move move) const {
@@ -42,7 +43,7 @@ class alignas(64) Board {
            ((step_attacks(~by, kPawn, target) & pawns()) |
             (step_attacks(~by, kKnight, target) & knights()) |
             (step_attacks(~by, kSilver, target) & silvers()) |
-            (step_attacks(~by, kGold, target) & golds()) | (king_attacks(target) & crowns()));
+            (step_attacks(~by, kGold, target) & golds()) | (king_attacks(target) & king_movers()));
   }
 
   // The sliders that would attack `target` if nothing stood between.
@@ -60,14 +61,13 @@ class alignas(64) Board {
                           (bishop_attacks(target, blockers) & bishops())));
   }
 
-  // `square` must be empty.
   void put(Piece piece, Square square) {
+    assert(at(square) == kNoPiece);
     toggle(piece, square);
     squares_[square] = piece;
     if (type_of(piece) == kKing) kings_[color_of(piece)] = square;
   }
 
-  // `square` must hold a piece.
   Piece take(Square square) {
     const Piece piece = lift(square);
     if (type_of(piece) == kKing) kings_[color_of(piece)] = kNoSquare;
@@ -79,10 +79,12 @@ class alignas(64) Board {
 
   void play(Move move) {
     const Square to = move.to();
+    assert(!pieces(side_).contains(to));
     if (move.is_drop()) {
       hands_[side_].remove(move.dropped());
       put(make_piece(side_, move.dropped()), to);
     } else {
+      assert(pieces(side_).contains(move.from()));
       if (at(to) != kNoPiece) hands_[side_].add(unpromoted(type_of(lift(to))));
       put(move.landed(lift(move.from())), to);
     }
@@ -100,28 +102,30 @@ class alignas(64) Board {
   }
 
  private:
-  static constexpr int kCrown = 0;
-  // The unused last type toggles kCrown twice, and so belongs to no group: perft's mere obstacle.
-  static constexpr std::array<std::uint8_t, 16> kGaits = {
-      0,      kPawn, kLance, kKnight, kSilver, kBishop, kRook, kGold,
-      kCrown, kGold, kGold,  kGold,   kGold,   kBishop, kRook, 0};
+  static constexpr int kKingMover = 0;
+  // The unused last type toggles kKingMover twice, and so belongs to no group: perft's mere
+  // obstacle.
+  static constexpr std::array<std::uint8_t, 16> kGroups = {
+      0,          kPawn, kLance, kKnight, kSilver, kBishop, kRook, kGold,
+      kKingMover, kGold, kGold,  kGold,   kGold,   kBishop, kRook, 0};
 
   void toggle(Piece piece, Square square) {
     const Bitboard bit = only(square);
     by_color_[color_of(piece)] ^= bit;
-    by_gait_[kGaits[type_of(piece)]] ^= bit;
-    if (type_of(piece) >= kHorse) by_gait_[kCrown] ^= bit;
+    by_group_[kGroups[type_of(piece)]] ^= bit;
+    if (type_of(piece) >= kHorse) by_group_[kKingMover] ^= bit;
   }
 
   Piece lift(Square square) {
     const Piece piece = squares_[square];
+    assert(piece != kNoPiece && pieces(color_of(piece)).contains(square));
     toggle(piece, square);
     squares_[square] = kNoPiece;
     return piece;
   }
 
   std::array<Bitboard, 2> by_color_{};
-  std::array<Bitboard, 8> by_gait_{};
+  std::array<Bitboard, 8> by_group_{};
   std::array<Hand, 2> hands_{};
   std::array<Square, 2> kings_ = {kNoSquare, kNoSquare};
   Color side_ = kBlack;

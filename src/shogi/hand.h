@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "shogi/types.h"
@@ -19,7 +20,10 @@ class Hand {
   constexpr int type_count() const { return std::popcount((bits_ + ~kTopBits) & kTopBits); }
 
   constexpr void add(PieceType type, int amount = 1) { bits_ += amount << shift(type); }
-  constexpr void remove(PieceType type) { bits_ -= 1U << shift(type); }
+  constexpr void remove(PieceType type) {
+    assert(has(type));
+    bits_ -= 1U << shift(type);
+  }
 
   // At least as many of every type.
   constexpr bool covers(Hand other) const {

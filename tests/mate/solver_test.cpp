@@ -89,12 +89,12 @@ TEST(Solver, WorksWithAFullTableAndOnSeveralThreads) {
       "2p1g+P3/1P1p1pp2/l1P1g1S+r1/P1B1P1+p2/1p3l3/1kN6/9/2+B6/1r7 b GS2N2Pg2sn2l5p 1");  // Number
                                                                                           // 3
   for (const int threads : {1, 3}) {
-    Team team(threads, kMebibyte);
-    team.begin_problem();
+    ThreadPool pool(threads, kMebibyte);
+    pool.begin_problem();
     const auto always = [](std::uint64_t) { return true; };
-    EXPECT_TRUE(team.ask({board, kBlack}, always).finding.proven());
-    EXPECT_TRUE(team.ask({board, kBlack, 21}, always).finding.disproven());
-    EXPECT_GT(team.collections(), 0);
+    EXPECT_TRUE(pool.ask({board, kBlack}, always).state.proven());
+    EXPECT_TRUE(pool.ask({board, kBlack, 21}, always).state.disproven());
+    EXPECT_GT(pool.collections(), 0);
   }
 }
 

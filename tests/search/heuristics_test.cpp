@@ -20,8 +20,7 @@ TEST(Reductions, RestOnTrueLogarithms) {
 TEST(Exchange, CountsRecapturesAndPiecesBehind) {
   const auto worth_exactly = [](const char* sfen, const char* text, int value) {
     const Move move = parse_usi_move(text).value_or(Move{});
-    return exchange_at_least(parse_sfen(sfen), move, value) &&
-           !exchange_at_least(parse_sfen(sfen), move, value + 1);
+    return see_ge(parse_sfen(sfen), move, value) && !see_ge(parse_sfen(sfen), move, value + 1);
   };
   const int pawn = kCaptureValues[kPawn];
   EXPECT_TRUE(worth_exactly("k8/9/9/4p4/9/4R4/9/9/K8 b - 1", "5f5d", pawn));
@@ -33,14 +32,14 @@ TEST(Exchange, CountsRecapturesAndPiecesBehind) {
 
 Repetition repetition_after(const char* sfen, const char* moves) {
   Game game = parse_game(sfen);
-  RepetitionTrail trail;
-  trail.reset(game);
+  RepetitionStack stack;
+  stack.reset(game);
   game.play_usi(moves);
   for (int ply = 1; ply <= game.plies(); ++ply) {
     const Board& board = game.board_at(ply);
-    trail.record(ply, kZobrist.board_key(board), board.hand(board.side()), in_check(board));
+    stack.record(ply, kZobrist.board_key(board), board.hand(board.side()), in_check(board));
   }
-  return trail.find(game.plies());
+  return stack.find(game.plies());
 }
 
 TEST(Repetition, KnowsDrawsPerpetualCheckAndGivenPieces) {

@@ -72,16 +72,15 @@ TEST(Improving, CountsANullMoveAsAPly) {
   EXPECT_EQ(signals_along(line, true, Move{}), signals_along(line, true));
 }
 
-TEST(Improving, TheDynamicFormsAreBoundedAndRemember) {
-  for (const auto form : {summed_signal, voted_signal}) {
-    const auto signal = [&](int change, int earlier) { return form(kParameters, change, earlier); };
-    EXPECT_EQ(signal(0, kNeutral), kNeutral);
-    EXPECT_GT(signal(20, kNeutral), signal(10, kNeutral));
-    EXPECT_GT(signal(10, kImproving), signal(10, 0));
-    EXPECT_LE(signal(4 * kMaxStaticScore, kImproving), kImproving);
-    EXPECT_GE(signal(-4 * kMaxStaticScore, 0), 0);
-  }
-  EXPECT_EQ(summed_signal(kParameters, 9000, 0), kImproving);
+TEST(Improving, TheDynamicFormIsBoundedAndRemembers) {
+  const auto signal = [&](int change, int earlier) {
+    return voted_signal(kParameters, change, earlier);
+  };
+  EXPECT_EQ(signal(0, kNeutral), kNeutral);
+  EXPECT_GT(signal(20, kNeutral), signal(10, kNeutral));
+  EXPECT_GT(signal(10, kImproving), signal(10, 0));
+  EXPECT_LE(signal(4 * kMaxStaticScore, kImproving), kImproving);
+  EXPECT_GE(signal(-4 * kMaxStaticScore, 0), 0);
   EXPECT_LT(voted_signal(kParameters, 9000, 0), kImproving - 1);
 }
 
@@ -107,8 +106,8 @@ TEST(Improving, SparesMovesButTrustsAFailHigh) {
   EXPECT_LT(null_move_margin(kParameters, 4, kImproving), null_move_margin(kParameters, 4, 0));
 }
 
-TEST(Improving, AUseThatDoesNotListenHearsItsMean) {
-  const auto heard = [](const ImprovingSettings& settings) {
+TEST(Improving, AUseThatIsSwitchedOffReadsItsMean) {
+  const auto read_by_uses = [](const ImprovingSettings& settings) {
     const ImprovingUses uses(kParameters, settings);
     return std::vector{uses.lmr(7), uses.rfp(7), uses.nmp(7), uses.lmp(7)};
   };
@@ -116,12 +115,12 @@ TEST(Improving, AUseThatDoesNotListenHearsItsMean) {
   const int rfp = kParameters.improving_mean_rfp;
   const int nmp = kParameters.improving_mean_nmp;
   const int lmp = kParameters.improving_mean_lmp;
-  EXPECT_EQ(heard({}), (std::vector{7, 7, 7, 7}));
-  EXPECT_EQ(heard({.lmr = false}), (std::vector{lmr, 7, 7, 7}));
-  EXPECT_EQ(heard({.rfp = false}), (std::vector{7, rfp, 7, 7}));
-  EXPECT_EQ(heard({.nmp = false}), (std::vector{7, 7, nmp, 7}));
-  EXPECT_EQ(heard({.lmp = false}), (std::vector{7, 7, 7, lmp}));
-  EXPECT_EQ(heard({.mode = ImprovingMode::kOff}), (std::vector{lmr, rfp, nmp, lmp}));
+  EXPECT_EQ(read_by_uses({}), (std::vector{7, 7, 7, 7}));
+  EXPECT_EQ(read_by_uses({.lmr = false}), (std::vector{lmr, 7, 7, 7}));
+  EXPECT_EQ(read_by_uses({.rfp = false}), (std::vector{7, rfp, 7, 7}));
+  EXPECT_EQ(read_by_uses({.nmp = false}), (std::vector{7, 7, nmp, 7}));
+  EXPECT_EQ(read_by_uses({.lmp = false}), (std::vector{7, 7, 7, lmp}));
+  EXPECT_EQ(read_by_uses({.mode = ImprovingMode::kOff}), (std::vector{lmr, rfp, nmp, lmp}));
 }
 
 TEST(Improving, ReversingMirrorsTheTwoFailHighUsesInTheirMeans) {

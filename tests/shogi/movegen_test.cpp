@@ -111,7 +111,7 @@ TEST(Board, PlayingKeepsTheBitboardsInStepWithTheSquares) {
   for (const Board& board : test::random_game_boards(6, 4, 300)) {
     const Board fresh = parse_sfen(to_sfen(board));
     for (const auto group : {&Board::pawns, &Board::lances, &Board::knights, &Board::silvers,
-                             &Board::golds, &Board::bishops, &Board::rooks, &Board::crowns}) {
+                             &Board::golds, &Board::bishops, &Board::rooks, &Board::king_movers}) {
       ASSERT_TRUE((board.*group)() == (fresh.*group)()) << to_sfen(board);
     }
     ASSERT_TRUE(board.pieces(kBlack) == fresh.pieces(kBlack));

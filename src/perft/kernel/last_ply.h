@@ -29,15 +29,15 @@ inline constexpr auto kPromotionSquares = [] {
 // Visits the pieces of both colours that move alike, but for pawns and kings. It is unrolled so
 // that each type is a constant in `visit`.
 template <typename Visit>
-[[gnu::always_inline]] inline void for_each_gait(const Board& board, const Visit& visit) {
+[[gnu::always_inline]] inline void for_each_move_group(const Board& board, const Visit& visit) {
   visit(kLance, board.lances());
   visit(kKnight, board.knights());
   visit(kSilver, board.silvers());
   visit(kGold, board.golds());
-  visit(kBishop, board.bishops().without(board.crowns()));
-  visit(kRook, board.rooks().without(board.crowns()));
-  visit(kHorse, board.bishops() & board.crowns());
-  visit(kDragon, board.rooks() & board.crowns());
+  visit(kBishop, board.bishops().without(board.king_movers()));
+  visit(kRook, board.rooks().without(board.king_movers()));
+  visit(kHorse, board.bishops() & board.king_movers());
+  visit(kDragon, board.rooks() & board.king_movers());
 }
 
 struct Replies {
@@ -212,7 +212,7 @@ class LastPly {
     const Bitboard promoting = pawn_steps & targets & promotion_zone(kUs);
     if (promoting) add_moves(kPawn, kNoSquare, promoting, {}, true);
 
-    for_each_gait(board_, add);
+    for_each_move_group(board_, add);
   }
 
   void add_piece(PieceType type, Square from, Bitboard allowed, Bitboard uncovering) {

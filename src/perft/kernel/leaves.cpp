@@ -76,7 +76,7 @@ class TwoPlies {
         }
       }
     };
-    for_each_gait(board_, add);
+    for_each_move_group(board_, add);
 
     const Bitboard pawns = board_.pawns() & free;
     const Bitboard pushes = ahead(kUs, pawns).without(own);

@@ -11,9 +11,9 @@
 
 namespace yomikiri::search {
 
-// A running score within plus and minus kLimit, in which recent results count the most.
+// A running score within plus and minus kLimit. History gravity makes recent results count most.
 template <int kLimit>
-struct Tally {
+struct HistoryEntry {
   std::int16_t value;
 
   void add(int bonus) {
@@ -22,25 +22,25 @@ struct Tally {
   }
 };
 
-// An arrival is a kind of piece reaching a square. A dropped piece is a kind of its own, and the
-// promoted pawn, lance, knight and silver are one kind.
-inline constexpr int kArrivalKinds = 18;
-inline constexpr int kArrivals = 2 * kArrivalKinds * kSquareCount;
+// A piece-to index stands for a kind of piece reaching a square. A dropped piece is a kind of its
+// own, and the promoted pawn, lance, knight and silver are one kind.
+inline constexpr int kPieceKinds = 18;
+inline constexpr int kPieceToCount = 2 * kPieceKinds * kSquareCount;
 
-constexpr int arrival(Piece landed, bool is_drop, Square to) {
+constexpr int piece_to_index(Piece landed, bool is_drop, Square to) {
   constexpr std::array<std::uint8_t, 16> kKinds = {0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10};
   const int kind = kKinds[type_of(landed)] + (is_drop ? 11 : 0);
-  return (color_of(landed) * kArrivalKinds + kind) * kSquareCount + to;
+  return (color_of(landed) * kPieceKinds + kind) * kSquareCount + to;
 }
-inline int arrival(const Board& board, Move move) {
-  return arrival(landed_piece(board, move), move.is_drop(), move.to());
+inline int piece_to_index(const Board& board, Move move) {
+  return piece_to_index(landed_piece(board, move), move.is_drop(), move.to());
 }
 
-// How each arrival has fared some plies after one earlier move.
-using Continuation = std::array<Tally<30000>, kArrivals>;
+// ContinuationHistory history: how each piece-to has fared some plies after one earlier move.
+using ContinuationHistory = std::array<HistoryEntry<30000>, kPieceToCount>;
 
-// The parts of a position by which the evaluation's errors are remembered: pawns, guards, hands
-// and kings, and the last moves.
+// Correction history remembers the evaluation's error by these parts of a position: pawns; kings,
+// golds and silvers; hands and kings; and the last moves.
 inline constexpr int kFeatureCount = 4;
 using FeatureKeys = std::array<std::uint16_t, kFeatureCount>;
 
@@ -48,28 +48,31 @@ using FeatureKeys = std::array<std::uint16_t, kFeatureCount>;
 struct Histories {
   static constexpr int kCorrectionSize = 1 << 14;
 
-  std::array<std::array<Tally<7200>, 1 << 16>, 2> quiet;            // By side and move
-  std::array<std::array<Tally<10700>, 16>, kArrivals> capture;      // Then by victim
-  std::array<std::array<Continuation, kArrivals>, 2> continuation;  // By capture or not
-  Continuation no_continuation;                                     // Stays zero
-  std::array<std::array<std::array<Tally<1024>, kCorrectionSize>, kFeatureCount>, 2> errors;
+  std::array<std::array<HistoryEntry<7200>, 1 << 16>, 2> quiet;                // By side and move
+  std::array<std::array<HistoryEntry<10700>, 16>, kPieceToCount> capture;      // Then by victim
+  std::array<std::array<ContinuationHistory, kPieceToCount>, 2> continuation;  // By capture or not
+  ContinuationHistory no_continuation;                                         // Stays zero
+  std::array<std::array<std::array<HistoryEntry<1024>, kCorrectionSize>, kFeatureCount>, 2>
+      corrections;
 
   auto& of_quiet(Color side, Move move) { return quiet[side][move.bits()]; }
   auto& of_capture(const Board& board, Move move) {
-    return capture[arrival(board, move)][type_of(board.at(move.to()))];
+    return capture[piece_to_index(board, move)][type_of(board.at(move.to()))];
   }
 
   // What to add to a static evaluation.
   int correction(const Parameters& p, Color side, const FeatureKeys& keys) const {
     int sum = 0;
-    for (int i = 0; i < kFeatureCount; ++i) sum += errors[side][i][keys[i] % kCorrectionSize].value;
+    for (int i = 0; i < kFeatureCount; ++i)
+      sum += corrections[side][i][keys[i] % kCorrectionSize].value;
     return sum * p.correction_weight / 1024;
   }
 
   // A search of this depth found the corrected evaluation to be `error` too low.
-  void learn_error(Color side, const FeatureKeys& keys, int error, int depth) {
+  void update_correction(Color side, const FeatureKeys& keys, int error, int depth) {
     const int bonus = std::clamp(error * depth / 8, -256, 256);
-    for (int i = 0; i < kFeatureCount; ++i) errors[side][i][keys[i] % kCorrectionSize].add(bonus);
+    for (int i = 0; i < kFeatureCount; ++i)
+      corrections[side][i][keys[i] % kCorrectionSize].add(bonus);
   }
 };
 

@@ -43,17 +43,10 @@ constexpr int trusted_change(const Parameters& p, EvalTrend trend, RecentMoves r
   return (trend.now - trend.earlier()) * weight / 256;
 }
 
-// The two dynamic forms. Each joins the latest change to `earlier`, the signal of the ply compared
-// with.
 inline constexpr int kNeutral = kImproving / 2;
 
-// A leaky sum of the changes, cut off at the bounds: one large jump decides it.
-constexpr int summed_signal(const Parameters& p, int change, int earlier) {
-  const int sum = (earlier - kNeutral) * p.improving_memory + change * p.improving_slope;
-  return std::clamp(kNeutral + sum / 256, 0, kImproving);
-}
-
-// A running mean of votes. A change has at most one vote, however large it is.
+// A running mean of votes. A change has at most one vote, however large it is. `earlier` is
+// the signal of the ply compared with.
 constexpr int voted_signal(const Parameters& p, int change, int earlier) {
   const int vote = kNeutral * change / (std::max(change, -change) + p.improving_half_vote);
   const int kept = p.improving_vote_memory;
@@ -63,12 +56,10 @@ constexpr int voted_signal(const Parameters& p, int change, int earlier) {
 constexpr int dynamic_improving(const Parameters& p, EvalTrend trend, RecentMoves recent,
                                 int earlier) {
   if (trend.now == kNoScore || trend.earlier() == kNoScore) return boolean_improving(trend);
-  const int change = trusted_change(p, trend, recent);
-  return p.improving_by_votes != 0 ? voted_signal(p, change, earlier)
-                                   : summed_signal(p, change, earlier);
+  return voted_signal(p, trusted_change(p, trend, recent), earlier);
 }
 
-// What each heuristic hears. If it does not listen, that is the signal's mean where it acts; if it
+// What each heuristic reads. If its switch is off, that is the signal's mean where it acts; if it
 // is reversed, the signal mirrored in that mean. Either way its mean margin stays the same.
 class ImprovingUses {
  public:
@@ -76,32 +67,32 @@ class ImprovingUses {
   constexpr ImprovingUses(const Parameters& p, const ImprovingSettings& settings) {
     const int on = settings.mode != ImprovingMode::kOff ? 1 : 0;
     const int trust = settings.reversed ? -on : on;
-    lmr_ = Ear(settings.lmr ? on : 0, p.improving_mean_lmr);
-    rfp_ = Ear(settings.rfp ? trust : 0, p.improving_mean_rfp);
-    nmp_ = Ear(settings.nmp ? trust : 0, p.improving_mean_nmp);
-    lmp_ = Ear(settings.lmp ? on : 0, p.improving_mean_lmp);
+    lmr_ = Reader(settings.lmr ? on : 0, p.improving_mean_lmr);
+    rfp_ = Reader(settings.rfp ? trust : 0, p.improving_mean_rfp);
+    nmp_ = Reader(settings.nmp ? trust : 0, p.improving_mean_nmp);
+    lmp_ = Reader(settings.lmp ? on : 0, p.improving_mean_lmp);
   }
 
-  constexpr int lmr(int signal) const { return lmr_.hear(signal); }
-  constexpr int rfp(int signal) const { return rfp_.hear(signal); }
-  constexpr int nmp(int signal) const { return nmp_.hear(signal); }
-  constexpr int lmp(int signal) const { return lmp_.hear(signal); }
+  constexpr int lmr(int signal) const { return lmr_.read(signal); }
+  constexpr int rfp(int signal) const { return rfp_.read(signal); }
+  constexpr int nmp(int signal) const { return nmp_.read(signal); }
+  constexpr int lmp(int signal) const { return lmp_.read(signal); }
 
  private:
-  class Ear {
+  class Reader {
    public:
-    constexpr Ear(int gain, int mean) : gain_(gain), offset_(mean - gain * mean) {}
-    constexpr int hear(int signal) const { return gain_ * signal + offset_; }
+    constexpr Reader(int gain, int mean) : gain_(gain), offset_(mean - gain * mean) {}
+    constexpr int read(int signal) const { return gain_ * signal + offset_; }
 
    private:
     int gain_;
     int offset_;
   };
 
-  Ear lmr_{1, 0};
-  Ear rfp_{1, 0};
-  Ear nmp_{1, 0};
-  Ear lmp_{1, 0};
+  Reader lmr_{1, 0};
+  Reader rfp_{1, 0};
+  Reader nmp_{1, 0};
+  Reader lmp_{1, 0};
 };
 
 }  // namespace yomikiri::search

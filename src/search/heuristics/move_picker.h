@@ -110,7 +110,7 @@ class MovePicker {
         rank(i, kCaptureEvasionScore + 8 * victim - risk + (move.is_promotion() ? 1 : 0));
       } else {
         rank(i, histories_.of_quiet(board.side(), move).value +
-                    frame_.follow_up(1, arrival(board, move)));
+                    frame_.continuation_history(1, piece_to_index(board, move)));
       }
     }
   }
@@ -120,11 +120,11 @@ class MovePicker {
     for (int i = 0; i < size_; ++i) {
       const Move move = moves_[i];
       const Piece landed = landed_piece(board, move);
-      const int arrived = arrival(landed, move.is_drop(), move.to());
+      const int piece_to = piece_to_index(landed, move.is_drop(), move.to());
       int score = 2 * histories_.of_quiet(board.side(), move).value;
-      for (const int plies : {1, 2, 3, 4, 6}) score += frame_.follow_up(plies, arrived);
+      for (const int plies : {1, 2, 3, 4, 6}) score += frame_.continuation_history(plies, piece_to);
       if (frame_.checks.squares(type_of(landed)).contains(move.to()) &&
-          exchange_at_least(board, move, -kSafeCheckLoss)) {
+          see_ge(board, move, -kSafeCheckLoss)) {
         score += p_.check_order_bonus;
       }
       rank(i, score);
@@ -143,7 +143,7 @@ class MovePicker {
   // The better a capture's record, the more it may lose and still count as good.
   Move next_good_capture() {
     while (const Move move = take_best()) {
-      if (exchange_at_least(frame_.board, move, -last_score_ / 18)) return move;
+      if (see_ge(frame_.board, move, -last_score_ / 18)) return move;
       bad_captures_[bad_capture_count_++] = move;
     }
     return Move{};

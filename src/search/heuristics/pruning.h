@@ -31,7 +31,7 @@ constexpr int reverse_futility_margin(const Parameters& p, const ReverseFutility
   return (per_depth * plies + doubt) / 256;
 }
 
-// So far above beta, passing is tried.
+// So far above beta, a null move is tried.
 constexpr int null_move_margin(const Parameters& p, int depth, int improving) {
   return p.nmp_base - p.nmp_per_depth * depth - p.nmp_improving * improving / kImproving;
 }

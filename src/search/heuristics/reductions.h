@@ -93,7 +93,7 @@ constexpr int singular_margin(const Parameters& p, int depth, bool formerly_pv) 
   return depth * (p.singular_margin + (formerly_pv ? p.singular_pv_margin : 0)) / 256;
 }
 
-// The plies that a singular move gains when the others missed that bar by `gap`.
+// The plies that a singular move gains when the others fell short of that by `gap`.
 constexpr int singular_extension(const Parameters& p, int gap, bool pv, bool captures) {
   const int caution = (pv ? p.double_extension_pv_margin : 0) + (captures ? 150 : 0);
   return 1 + (gap > p.double_extension_margin + caution ? 1 : 0) +

@@ -35,7 +35,7 @@ inline Square cheapest_attacker(const Board& board, Bitboard attackers) {
   return static_cast<Square>(cheapest & 255);
 }
 
-inline bool exchange_at_least(const Board& board, Move move, int threshold) {
+inline bool see_ge(const Board& board, Move move, int threshold) {
   const Square to = move.to();
   const PieceType mover = type_of(board.moved_piece(move));
   // What the side that has just moved is ahead of its aim. A promotion counts only while the

@@ -1,6 +1,8 @@
 // A node, up to its moves.
 #pragma once
 
+#include <cassert>
+
 #include "search/heuristics/pruning.h"
 #include "search/heuristics/reductions.h"
 #include "search/tree/learning.h"
@@ -10,11 +12,11 @@
 
 namespace yomikiri::search {
 
-template <bool kPv>
+template <bool kPv, bool kStats>
 int Tree::search(Frame& frame, int alpha, int beta, int depth, bool cut) {
   if (depth <= 0) return quiesce<kPv>(frame, alpha, beta);
-  enter<kPv>(frame);
-  if (const Verdict score = end_of_game(frame)) return *score;
+  enter<kPv>(frame, alpha, beta);
+  if (const MaybeScore score = end_of_game(frame)) return *score;
 
   // No line from here can beat a mate that is nearer to the root.
   alpha = std::max(alpha, mated_in(frame.ply));
@@ -24,29 +26,34 @@ int Tree::search(Frame& frame, int alpha, int beta, int depth, bool cut) {
   Node node{frame, alpha, beta, std::min(depth, kMaxDepth), cut};
   frame.next().next().cutoffs = 0;
   probe_table<kPv>(node);
-  if (const Verdict score = kPv ? Verdict{} : table_cutoff(node)) return *score;
-  if (const Verdict score = mate_in_one(node)) return *score;
-  assess(node);
-  set_improving(frame);
+  if (const MaybeScore score = kPv ? MaybeScore{} : table_cutoff(node)) return *score;
+  if (const MaybeScore score = mate_in_one(node)) return *score;
+  set_static_eval(node);
+  set_improving<kStats>(frame);
 
   if (!frame.in_check) {
     learn_from_evaluation(node);
     reconsider_reduction(node);
     if constexpr (!kPv) {
-      if (const Verdict score = razor(node)) return *score;
-      if (const Verdict score = reverse_futility(node)) return *score;
-      if (const Verdict score = null_move(node)) return *score;
+      if (const MaybeScore score = razor(node)) return *score;
+      if (const MaybeScore score = reverse_futility<kStats>(node)) return *score;
+      if (const MaybeScore score = null_move<kStats>(node)) return *score;
     }
     // Internal iterative reduction: a node that should have a best move and has none is new.
     if ((kPv || cut) && !node.entry.move && node.depth >= p_.iir_min_depth) --node.depth;
-    if (const Verdict score = kPv ? Verdict{} : probcut(node)) return *score;
+    if (const MaybeScore score = kPv ? MaybeScore{} : probcut<kStats>(node)) return *score;
   }
-  if (const Verdict score = kPv ? Verdict{} : table_probcut(node)) return *score;
-  return search_moves<kPv, false>(node);
+  if (const MaybeScore score = kPv ? MaybeScore{} : table_probcut(node)) return *score;
+  return search_moves<kPv, false, kStats>(node);
 }
 
 template <bool kPv>
-void Tree::enter(Frame& frame) {
+void Tree::enter(Frame& frame, [[maybe_unused]] int alpha, [[maybe_unused]] int beta) {
+  assert(-kInfinite <= alpha && alpha < beta && beta <= kInfinite);
+  assert(kPv || beta == alpha + 1);
+  assert(frame.ply <= kMaxPly);
+  assert(frame.key == kZobrist.key(frame.board));
+  assert(frame.in_check == in_check(frame.board));
   if (nodes_ >= next_check_in_) [[unlikely]]
     check_in();
   frame.move_count = 0;
@@ -56,10 +63,10 @@ void Tree::enter(Frame& frame) {
   }
 }
 
-[[gnu::always_inline]] inline Tree::Verdict Tree::end_of_game(Frame& frame) {
-  if (broken_off_) return 0;
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::end_of_game(Frame& frame) {
+  if (aborted_) return 0;
   const Board& board = frame.board;
-  if (const Repetition repetition = trail_.find(frame.ply); repetition != Repetition::kNone) {
+  if (const Repetition repetition = repetitions_.find(frame.ply); repetition != Repetition::kNone) {
     if (repetition == Repetition::kDraw) return draw_score(frame);
     return repetition == Repetition::kWon ? kWonRepetition : -kWonRepetition;
   }
@@ -91,7 +98,7 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
                {move, score, node.raw_eval, depth, bound, frame.was_pv});
 }
 
-[[gnu::always_inline]] inline Tree::Verdict Tree::table_cutoff(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::table_cutoff(Node& node) {
   const TableEntry& entry = node.entry;
   const bool fails_high = entry.score >= node.beta;
   if (node.frame.excluded || !entry.decides(node.beta)) return {};
@@ -103,7 +110,7 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
 }
 
 // A position in the table has been through this already; only a mate is found again, for its move.
-[[gnu::always_inline]] inline Tree::Verdict Tree::mate_in_one(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::mate_in_one(Node& node) {
   Frame& frame = node.frame;
   if (node.slot.hit && node.entry.score != mate_in(frame.ply + 1)) return {};
   if (frame.in_check || frame.excluded) return {};
@@ -115,7 +122,7 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
   return mate_in(frame.ply + 1);
 }
 
-[[gnu::always_inline]] inline void Tree::assess(Node& node) {
+[[gnu::always_inline]] inline void Tree::set_static_eval(Node& node) {
   Frame& frame = node.frame;
   if (frame.in_check) {
     frame.static_eval = kNoScore;
@@ -133,10 +140,10 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
   if (!node.slot.hit) store(node, Move{}, kNoScore, kUnsearchedDepth, Bound::kNone);
 }
 
+template <bool kStats>
 inline void Tree::set_improving(Frame& frame) {
   frame.improving = frame.improving_signal(p_, dynamic_improving_);
-  if (statistics_ != nullptr && !frame.excluded)
-    statistics_->note_node(frame.trend(), frame.improving);
+  if (kStats && !frame.excluded) statistics_->note_node(frame.trend(), frame.improving);
 }
 
 // What the opponent's last move cost by the static evaluation; 0 if it was made in check.
@@ -152,60 +159,64 @@ inline void Tree::reconsider_reduction(Node& node) {
   node.depth += hindsight(p_, node.depth, frame.back(1).move_reduction, opponents_loss(frame));
 }
 
-[[gnu::always_inline]] inline Tree::Verdict Tree::razor(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::razor(Node& node) {
   if (node.frame.excluded || node.estimate >= node.alpha - razor_margin(p_, node.depth)) return {};
   // Captures alone cannot tell whether there is a mate to match the one already found.
   if (is_win(node.alpha)) return {};
   return quiesce<false>(node.frame, node.alpha, node.beta);
 }
 
-[[gnu::always_inline]] inline Tree::Verdict Tree::reverse_futility(Node& node) {
+template <bool kStats>
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::reverse_futility(Node& node) {
   const Frame& frame = node.frame;
   if (frame.was_pv || node.depth > p_.rfp_max_depth || node.estimate < node.beta) return {};
   if (is_loss(node.beta) || is_win(node.estimate)) return {};
   if (node.entry.move && !frame.is_capture(node.entry.move)) return {};
   const int margin =
-      reverse_futility_margin(p_, {node.depth, hears_.rfp(frame.improving),
+      reverse_futility_margin(p_, {node.depth, improving_.rfp(frame.improving),
                                    opponents_loss(frame) > 0, node.slot.hit, node.correction});
-  if (statistics_ != nullptr) statistics_->note_chance(Statistics::kRfp, frame.improving);
+  if constexpr (kStats) statistics_->note_chance(Statistics::kRfp, frame.improving);
   if (node.estimate - margin < node.beta) return {};
-  if (statistics_ != nullptr) note_fail_high(Statistics::kRfp, node);
+  if constexpr (kStats) note_fail_high(Statistics::kRfp, node);
   return (2 * node.beta + node.estimate) / 3;
 }
 
-// Zugzwang hardly exists in shogi, so a pass that holds is not verified.
-[[gnu::always_inline]] inline Tree::Verdict Tree::null_move(Node& node) {
+// Zugzwang hardly exists in shogi, so a null move that holds is not verified.
+template <bool kStats>
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::null_move(Node& node) {
   Frame& frame = node.frame;
   if (!node.cut || frame.excluded || !frame.back(1).move || is_loss(node.beta)) return {};
-  const int margin = null_move_margin(p_, node.depth, hears_.nmp(frame.improving));
-  if (statistics_ != nullptr) statistics_->note_chance(Statistics::kNmp, frame.improving);
+  const int margin = null_move_margin(p_, node.depth, improving_.nmp(frame.improving));
+  if constexpr (kStats) statistics_->note_chance(Statistics::kNmp, frame.improving);
   if (frame.static_eval < node.beta + margin) return {};
-  pass(frame);
-  const int score = -search<false>(frame.next(), -node.beta, 1 - node.beta,
-                                   null_move_depth(p_, node.depth), false);
+  play_null_move(frame);
+  const int score = -search<false, kStats>(frame.next(), -node.beta, 1 - node.beta,
+                                           null_move_depth(p_, node.depth), false);
   if (score < node.beta) return {};
-  if (statistics_ != nullptr) note_fail_high(Statistics::kNmp, node);
+  if constexpr (kStats) note_fail_high(Statistics::kNmp, node);
   return is_win(score) ? node.beta : score;
 }
 
-[[gnu::always_inline]] inline Tree::Verdict Tree::probcut(Node& node) {
+template <bool kStats>
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::probcut(Node& node) {
   Frame& frame = node.frame;
-  const int bar = node.beta + p_.probcut_margin;
-  if (node.depth < 3 || is_decisive(node.beta) || node.entry.score < bar) return {};
+  const int probcut_beta = node.beta + p_.probcut_margin;
+  if (node.depth < 3 || is_decisive(node.beta) || node.entry.score < probcut_beta) return {};
   const int depth = std::max(node.depth - 4, 0);
   MovePicker picker(p_, histories(), frame, node.entry.move, MoveSet::kCaptures, non_promotions_);
   while (const Move move = picker.next()) {
     if (move == frame.excluded) continue;
-    if (!exchange_at_least(frame.board, move, bar - frame.static_eval)) continue;
+    if (!see_ge(frame.board, move, probcut_beta - frame.static_eval)) continue;
     frame.move_history = 0;
     play(frame, candidate(frame, move));
-    int score = -quiesce<false>(frame.next(), -bar, 1 - bar);
-    if (score >= bar && depth > 0) {
-      score = -search<false>(frame.next(), -bar, 1 - bar, depth, !node.cut);
+    int score = -quiesce<false>(frame.next(), -probcut_beta, 1 - probcut_beta);
+    if (score >= probcut_beta && depth > 0) {
+      score =
+          -search<false, kStats>(frame.next(), -probcut_beta, 1 - probcut_beta, depth, !node.cut);
     }
-    take_back();
-    if (broken_off_) return 0;
-    if (score < bar) continue;
+    undo();
+    if (aborted_) return 0;
+    if (score < probcut_beta) continue;
     if (!frame.excluded) store(node, move, score, depth + 1, Bound::kLower);
     return is_decisive(score) ? score : score - p_.probcut_margin;
   }
@@ -213,12 +224,13 @@ inline void Tree::reconsider_reduction(Node& node) {
 }
 
 // The table already holds what probcut would look for.
-[[gnu::always_inline]] inline Tree::Verdict Tree::table_probcut(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::table_probcut(Node& node) {
   const TableEntry& entry = node.entry;
-  const int bar = node.beta + p_.probcut_table_margin;
-  if (!entry.is_lower_bound() || entry.depth < node.depth - 4 || entry.score < bar) return {};
+  const int probcut_beta = node.beta + p_.probcut_table_margin;
+  if (!entry.is_lower_bound() || entry.depth < node.depth - 4 || entry.score < probcut_beta)
+    return {};
   if (node.frame.excluded || is_decisive(node.beta) || is_decisive(entry.score)) return {};
-  return bar;
+  return probcut_beta;
 }
 
 }  // namespace yomikiri::search

@@ -1,28 +1,31 @@
 // Walking up and down the line that is searched.
 #pragma once
 
+#include <cassert>
+
 #include "search/tree.h"
 #include "shogi/zobrist.h"
 
 namespace yomikiri::search {
 
-// What a piece adds to a frame's pawn key (the low half) and guard key (the high half).
+// What a piece adds to a frame's placement keys.
 inline std::uint32_t feature_bits(Piece piece, Square square) {
   constexpr std::uint32_t kPawnHalf = 0xFFFF;
-  constexpr std::uint32_t kGuardHalf = 0xFFFF0000;
+  constexpr std::uint32_t kCastleHalf = 0xFFFF0000;
   static constexpr std::array<std::uint32_t, 16> kHalves = {
-      0, kPawnHalf, 0, 0, kGuardHalf, 0, 0, kGuardHalf, kGuardHalf};
+      0, kPawnHalf, 0, 0, kCastleHalf, 0, 0, kCastleHalf, kCastleHalf};
   return static_cast<std::uint32_t>(kZobrist.on_board(piece, square)) & kHalves[type_of(piece)];
 }
 
 inline Tree::Candidate Tree::candidate(const Frame& frame, Move move) {
   const Board& board = frame.board;
   return {move, type_of(board.at(move.to())), frame.checks.gives_check(board, move),
-          arrival(board, move)};
+          piece_to_index(board, move)};
 }
 
 inline void Tree::play(Frame& frame, const Candidate& move) {
   const Board& board = frame.board;
+  assert(is_legal(board, move.move));  // A move from the table too
   const Square to = move.move.to();
   Frame& child = frame.next();
   const std::uint64_t board_change = kZobrist.board_change(board, move.move);
@@ -37,20 +40,21 @@ inline void Tree::play(Frame& frame, const Candidate& move) {
   }
   frame.move = move.move;
   frame.captured = move.victim;
-  frame.move_arrival = move.arrived;
-  frame.continuation = &histories().continuation[move.victim != kNoType ? 1 : 0][move.arrived];
+  frame.move_piece_to = move.piece_to;
+  frame.continuation = &histories().continuation[move.victim != kNoType ? 1 : 0][move.piece_to];
 
   evaluator_.push(board, move.move);
   child.board = board;
   child.board.play(move.move);
   child.in_check = move.gives_check;
   child.prepared = false;
-  trail_.record(child.ply, child.board_key, board.hand(~board.side()), move.gives_check);
+  repetitions_.record(child.ply, child.board_key, board.hand(~board.side()), move.gives_check);
   ++nodes_;
 }
 
-// Needs no take_back().
-inline void Tree::pass(Frame& frame) {
+// Needs no undo().
+inline void Tree::play_null_move(Frame& frame) {
+  assert(!frame.in_check);
   const Color side = frame.board.side();
   Frame& child = frame.next();
   child.key = frame.key + kZobrist.turn_change(side);
@@ -63,10 +67,10 @@ inline void Tree::pass(Frame& frame) {
   child.prepared = false;
   frame.move = Move{};
   frame.captured = kNoType;
-  frame.move_arrival = 0;
+  frame.move_piece_to = 0;
   frame.move_history = 0;
   frame.continuation = &histories().no_continuation;
-  trail_.record_pass(child.ply, child.board_key, child.board.hand(~side));
+  repetitions_.record_null_move(child.ply, child.board_key, child.board.hand(~side));
 }
 
 inline int Tree::evaluate(const Frame& frame) {

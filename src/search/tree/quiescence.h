@@ -7,15 +7,15 @@ namespace yomikiri::search {
 
 template <bool kPv>
 int Tree::quiesce(Frame& frame, int alpha, int beta) {
-  enter<kPv>(frame);
-  if (const Verdict score = end_of_game(frame)) return *score;
+  enter<kPv>(frame, alpha, beta);
+  if (const MaybeScore score = end_of_game(frame)) return *score;
 
   Node node{frame, alpha, beta, kQuiescenceDepth, false};
   probe_table<false>(node);
   if (!kPv && node.entry.decides(beta)) return node.entry.score;
-  if (const Verdict score = mate_in_one(node)) return *score;
-  assess(node);
-  if (const Verdict score = stand_pat(node)) return *score;
+  if (const MaybeScore score = mate_in_one(node)) return *score;
+  set_static_eval(node);
+  if (const MaybeScore score = stand_pat(node)) return *score;
 
   MovePicker picker(p_, histories(), frame, node.entry.move, MoveSet::kCaptures, non_promotions_);
   int move_count = 0;
@@ -28,8 +28,8 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
     }
     play(frame, move);
     const int score = -quiesce<kPv>(frame.next(), -beta, -node.alpha);
-    take_back();
-    if (broken_off_) return 0;
+    undo();
+    if (aborted_) return 0;
 
     node.best_score = std::max(node.best_score, score);
     if (score <= node.alpha) continue;
@@ -47,7 +47,7 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
 }
 
 // Out of check, the side to move need not capture.
-[[gnu::always_inline]] inline Tree::Verdict Tree::stand_pat(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::stand_pat(Node& node) {
   if (node.frame.in_check) return {};
   node.best_score = is_decisive(node.estimate) ? node.frame.static_eval : node.estimate;
   if (node.best_score >= node.beta) return toward_beta(node.best_score, node.beta);
@@ -62,17 +62,17 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
   if (!frame.in_check && !move.gives_check && !recapture) {
     if (move_count > 2) return true;
     const int base = frame.static_eval + p_.quiescence_futility;
-    const int hope = base + material_gain(frame.board, move.move);
-    if (hope <= node.alpha) {
-      node.best_score = std::max(node.best_score, std::min(hope, kMaxStaticScore));
+    const int futility_value = base + material_gain(frame.board, move.move);
+    if (futility_value <= node.alpha) {
+      node.best_score = std::max(node.best_score, std::min(futility_value, kMaxStaticScore));
       return true;
     }
-    if (!exchange_at_least(frame.board, move.move, node.alpha - base)) {
+    if (!see_ge(frame.board, move.move, node.alpha - base)) {
       node.best_score = std::max(node.best_score, std::min({node.alpha, base, kMaxStaticScore}));
       return true;
     }
   }
-  return !exchange_at_least(frame.board, move.move, -p_.quiescence_see);
+  return !see_ge(frame.board, move.move, -p_.quiescence_see);
 }
 
 }  // namespace yomikiri::search

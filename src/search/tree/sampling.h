@@ -1,7 +1,5 @@
-// Gathers Statistics. None of this runs unless they are asked for.
+// Gathers Statistics. Only the search that is compiled with kStats calls this.
 #pragma once
-
-#include <utility>
 
 #include "search/tree.h"
 
@@ -11,10 +9,8 @@ namespace yomikiri::search {
 [[gnu::cold]] inline void Tree::note_fail_high(Statistics::Use use, Node node) {
   const int signal = node.frame.improving;
   if (!statistics_->note_taken(use, signal)) return;
-  Statistics* statistics = std::exchange(statistics_, nullptr);
-  const int score = search_moves<false, false>(node);
-  statistics_ = statistics;
-  statistics->of(use, signal).wrong += !broken_off_ && score < node.beta ? 1 : 0;
+  const int score = search_moves<false, false, false>(node);
+  statistics_->of(use, signal).wrong += !aborted_ && score < node.beta ? 1 : 0;
 }
 
 // The move has been played. A sampled reduction was wrong if the full depth beats alpha.
@@ -22,11 +18,9 @@ namespace yomikiri::search {
   const int signal = node.frame.improving;
   statistics_->note_chance(Statistics::kLmr, signal);
   if (!dismissed || !statistics_->note_taken(Statistics::kLmr, signal)) return;
-  Statistics* statistics = std::exchange(statistics_, nullptr);
   const int score =
-      -search<false>(node.frame.next(), -node.alpha - 1, -node.alpha, full_depth, !node.cut);
-  statistics_ = statistics;
-  statistics->of(Statistics::kLmr, signal).wrong += !broken_off_ && score > node.alpha ? 1 : 0;
+      -search<false, false>(node.frame.next(), -node.alpha - 1, -node.alpha, full_depth, !node.cut);
+  statistics_->of(Statistics::kLmr, signal).wrong += !aborted_ && score > node.alpha ? 1 : 0;
 }
 
 // At the move-count limit: whether this node is sampled, and so goes on with its quiet moves.

@@ -22,10 +22,10 @@ class Generator {
     add_piece_moves<kKnight>(board_.knights(), targets);
     add_piece_moves<kSilver>(board_.silvers(), targets);
     add_piece_moves<kGold>(board_.golds(), targets);
-    add_piece_moves<kBishop>(board_.bishops().without(board_.crowns()), targets);
-    add_piece_moves<kRook>(board_.rooks().without(board_.crowns()), targets);
-    add_piece_moves<kHorse>(board_.bishops() & board_.crowns(), targets);
-    add_piece_moves<kDragon>(board_.rooks() & board_.crowns(), targets);
+    add_piece_moves<kBishop>(board_.bishops().without(board_.king_movers()), targets);
+    add_piece_moves<kRook>(board_.rooks().without(board_.king_movers()), targets);
+    add_piece_moves<kHorse>(board_.bishops() & board_.king_movers(), targets);
+    add_piece_moves<kDragon>(board_.rooks() & board_.king_movers(), targets);
     add_king_moves(wanted);
     if (set != MoveSet::kCaptures && !board_.hand(kUs).empty()) add_drops(targets & empty);
     return out_;

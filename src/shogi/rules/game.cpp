@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 #include "base/text.h"
 #include "shogi/moves/legal_move.h"
 #include "shogi/moves/movegen.h"
@@ -27,6 +29,7 @@ std::string Game::usi_position() const {
 }
 
 void Game::play(Move move) {
+  assert(is_legal(board(), move));
   boards_.push_back(board().after(move));
   moves_.push_back(move);
 }

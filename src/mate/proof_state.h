@@ -9,8 +9,8 @@
 namespace yomikiri::mate {
 
 // A proof or disproof number.
-using Cost = std::uint32_t;
-inline constexpr Cost kNever = 1U << 31;
+using ProofNumber = std::uint32_t;
+inline constexpr ProofNumber kInfiniteNumber = 1U << 31;
 
 // No line is followed further. The longest composed problem has 1,525 plies.
 inline constexpr int kMaxPlies = 4000;
@@ -35,18 +35,18 @@ struct Loop {
   }
 };
 
-struct Finding {
-  Cost proof = 1;
-  Cost disproof = 1;
+struct ProofState {
+  ProofNumber proof = 1;
+  ProofNumber disproof = 1;
   // Proven: a mate in at most `plies`, with at least `hand` in the attacker's hand.
   // Disproven: no mate within `plies`, with at most `hand`.
   Hand hand{};
   int plies = 0;
   Loop loop{};
 
-  static Finding mate(Hand hand, int plies) { return {0, kNever, hand, plies}; }
-  static Finding no_mate(Hand hand, int plies, Loop loop = {}) {
-    return {kNever, 0, hand, plies, loop};
+  static ProofState mate(Hand hand, int plies) { return {0, kInfiniteNumber, hand, plies}; }
+  static ProofState no_mate(Hand hand, int plies, Loop loop = {}) {
+    return {kInfiniteNumber, 0, hand, plies, loop};
   }
 
   bool proven() const { return proof == 0; }

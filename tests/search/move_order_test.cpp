@@ -1,0 +1,146 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/os/large_array.h"
+#include "base/random.h"
+#include "search/heuristics/move_picker.h"
+#include "shogi/text/names.h"
+#include "support/random_games.h"
+
+namespace yomikiri::search {
+namespace {
+
+Move move_of(const char* text) { return parse_usi_move(text).value_or(Move{}); }
+
+class MoveOrder : public testing::Test {
+ protected:
+  MovePicker picker_for(const Board& board, Move table_move = {}, MoveSet set = MoveSet::kAll) {
+    for (Frame& each : frames_) {
+      if (each.continuation == nullptr) each.continuation = &histories().no_continuation;
+    }
+    frame().board = board;
+    frame().in_check = in_check(board);
+    frame().prepared = false;
+    return {parameters_, histories(), frame(), table_move, set, NonPromotions::kAll};
+  }
+
+  static std::vector<Move> rest_of(MovePicker picker) {
+    std::vector<Move> moves;
+    while (const Move move = picker.next()) moves.push_back(move);
+    return moves;
+  }
+
+  Histories& histories() { return histories_[0]; }
+  Frame& frame() { return frames_.back(); }
+
+  Parameters parameters_;
+  LargeArray<Histories> histories_{1};
+  std::array<Frame, Frame::kLookBack + 1> frames_{};
+};
+
+// The rook can take a free gold on 2d, a free pawn on 1h, or a pawn on 7h that a gold defends.
+constexpr const char* kThreeCaptures = "4k4/9/9/7g1/9/9/2g6/2p4Rp/4K4 b - 1";
+
+TEST_F(MoveOrder, GivesEachLegalMoveOnceWhateverTheTableMove) {
+  Random random(1);
+  for (const Board& board : test::random_game_boards(5, 6, 150)) {
+    const MoveList legal(board);
+    if (legal.empty()) continue;
+    for (const Move move : legal) {
+      histories().of_quiet(board.side(), move).add(static_cast<int>(random.below(14000)) - 7000);
+    }
+    const Move good = legal[random.below(legal.size())];
+    for (const Move table_move : {Move{}, good, Move::from_bits(random.next() & 0xFFFF)}) {
+      const std::vector<Move> picked = rest_of(picker_for(board, table_move));
+      ASSERT_TRUE(std::ranges::is_permutation(picked, legal)) << to_sfen(board);
+      EXPECT_EQ(picked.front() == table_move, legal.contains(table_move)) << to_sfen(board);
+    }
+  }
+}
+
+TEST_F(MoveOrder, GivesOnlyCapturesInQuiescenceUnlessInCheck) {
+  for (const Board& board : test::random_game_boards(6, 6, 150)) {
+    const MoveList legal(board);
+    if (legal.empty()) continue;
+    std::vector<Move> wanted(legal.begin(), legal.end());
+    std::erase_if(wanted,
+                  [&](Move move) { return !in_check(board) && board.at(move.to()) == kNoPiece; });
+    EXPECT_TRUE(std::ranges::is_permutation(
+        rest_of(picker_for(board, legal[0], MoveSet::kCaptures)), wanted))
+        << to_sfen(board);
+  }
+}
+
+TEST_F(MoveOrder, PutsGoodCapturesFirstAndLosingOnesLast) {
+  const std::vector<Move> picked = rest_of(picker_for(parse_sfen(kThreeCaptures)));
+  EXPECT_EQ(picked.at(0), move_of("2h2d"));
+  EXPECT_EQ(picked.at(1), move_of("2h1h"));
+  EXPECT_EQ(picked.back(), move_of("2h7h"));
+}
+
+TEST_F(MoveOrder, SkipsQuietMovesButNoCaptureOrEvasion) {
+  MovePicker picker = picker_for(parse_sfen(kThreeCaptures));
+  picker.skip_quiets();
+  EXPECT_EQ(to_usi(rest_of(picker)), "2h2d 2h1h 2h7h");
+
+  const Board checked = parse_sfen("4k4/9/9/9/4r4/9/9/9/4K4 b G 1");
+  MovePicker evasions = picker_for(checked);
+  evasions.skip_quiets();
+  EXPECT_EQ(std::ssize(rest_of(evasions)), MoveList(checked).size());
+}
+
+TEST_F(MoveOrder, FollowsTheMainAndTheContinuationHistory) {
+  const Board board = Game().board();
+  histories().of_quiet(kBlack, move_of("1i1h")).add(7000);
+  histories().of_quiet(kBlack, move_of("7g7f")).add(-7000);
+  ContinuationHistory& after_last_move = histories().continuation[0][7];
+  after_last_move[piece_to_index(board, move_of("9i9h"))].add(30000);
+  frame().back(1).continuation = &after_last_move;
+  const std::vector<Move> picked = rest_of(picker_for(board));
+  EXPECT_EQ(picked.at(0), move_of("9i9h"));
+  EXPECT_EQ(picked.at(1), move_of("1i1h"));
+  EXPECT_EQ(picked.back(), move_of("7g7f"));
+}
+
+TEST(History, StaysWithinItsLimitAndFavoursRecentResults) {
+  HistoryEntry<30000> entry{};
+  Random random(2);
+  for (int round = 0; round < 10'000; ++round) {
+    const int bonus = static_cast<int>(random.below(80'000)) - 30'000;
+    const int before = entry.value;
+    entry.add(bonus);
+    ASSERT_LE(std::abs(entry.value), 30000);
+    ASSERT_TRUE(bonus > 0 ? entry.value >= before : entry.value <= before);
+  }
+  entry = {};
+  entry.add(9000);
+  entry.add(-9000);
+  EXPECT_LT(entry.value, 0);
+}
+
+TEST(History, TellsDropsFromMovesAndJoinsThePromotedGolds) {
+  const auto index = [](Color color, PieceType type, bool is_drop) {
+    return piece_to_index(make_piece(color, type), is_drop, square_at(8, 8));
+  };
+  EXPECT_NE(index(kBlack, kGold, true), index(kBlack, kGold, false));
+  EXPECT_NE(index(kBlack, kGold, false), index(kWhite, kGold, false));
+  EXPECT_EQ(index(kBlack, promoted(kPawn), false), index(kBlack, promoted(kSilver), false));
+  EXPECT_EQ(index(kWhite, kGold, true), kPieceToCount - 1);
+}
+
+TEST_F(MoveOrder, CorrectionFollowsTheErrorForOneSideAndItsKeys) {
+  const FeatureKeys keys = {1, 2, 3, 4};
+  histories().update_correction(kBlack, keys, 200, 8);
+  const int correction = histories().correction(parameters_, kBlack, keys);
+  EXPECT_GT(correction, 0);
+  EXPECT_LT(correction, 200);
+  EXPECT_EQ(histories().correction(parameters_, kBlack, {1, 2, 0, 0}), correction / 2);
+  EXPECT_EQ(histories().correction(parameters_, kWhite, keys), 0);
+  histories().update_correction(kBlack, keys, -200, 8);
+  EXPECT_LT(histories().correction(parameters_, kBlack, keys), 0);
+}
+
+}  // namespace
+}  // namespace yomikiri::search
