@@ -28,7 +28,7 @@ std::vector<std::string> Position::legal_moves() const {
 Position::Outcome Position::outcome() const {
   const GameResult result = game_->result();
   if (result.winner) return win_of(*result.winner);
-  return result.reason == GameResult::kOngoing ? Outcome::kOngoing : Outcome::kDraw;
+  return !result.is_over() ? Outcome::kOngoing : Outcome::kDraw;
 }
 
 void Position::play(std::string_view move) { game_->play(parse_legal_move(game_->board(), move)); }

@@ -76,9 +76,9 @@ Outcome outcome_from(const Json& json) {
     if (result == result_name(color)) outcome.winner = color;
   }
   if (result != result_name(outcome.winner)) throw InputError("unknown result " + quote(result));
-  const auto* known = std::ranges::find(kEndingNames, ending);
-  if (known == kEndingNames.end()) throw InputError("unknown ending " + quote(ending));
-  outcome.ending = static_cast<Ending>(known - kEndingNames.begin());
+  const auto* known = std::ranges::find(kEndReasonNames.begin() + 1, kEndReasonNames.end(), ending);
+  if (known == kEndReasonNames.end()) throw InputError("unknown ending " + quote(ending));
+  outcome.ending = static_cast<EndReason>(known - kEndReasonNames.begin());
   outcome.detail = json.at("detail").get<std::string>();
   return outcome;
 }

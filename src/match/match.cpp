@@ -14,7 +14,7 @@ namespace {
 // Starting each engine also shows a bad path or option before a journal is begun.
 void name_engines(MatchPlan& plan) {
   auto& [first, second] = plan.engines;
-  for (EngineSpec& spec : plan.engines) spec.name = Player(spec, plan.conditions.rules).name();
+  for (EngineSpec& spec : plan.engines) spec.name = Contestant(spec, plan.conditions.rules).name();
   if (first.name != second.name) return;
   first.name += " (1)";
   second.name += " (2)";
@@ -44,7 +44,7 @@ class Schedule {
 
   std::optional<std::int64_t> next(const Standings& standings) {
     while (true) {
-      const std::int64_t pair = turn_ / 2 * plan_.shard.count + plan_.shard.index;
+      const std::int64_t pair = turn_ / 2 * plan_.shard.count + plan_.first_pair();
       const std::int64_t number = 2 * pair + turn_ % 2;
       // A verdict lets the pair in progress finish.
       const bool decided = standings.verdict != Sprt::kUndecided && number % 2 == 0;
@@ -61,16 +61,6 @@ class Schedule {
 
 }  // namespace
 
-Shard parse_shard(std::string_view text) {
-  const std::vector<std::string_view> fields = split(text, '/');
-  if (fields.size() == 2) {
-    const int place = parse_number<int>(trim(fields[0])).value_or(0);
-    const int count = parse_number<int>(trim(fields[1])).value_or(0);
-    if (place >= 1 && place <= count) return {place - 1, count};
-  }
-  throw InputError(fmt::format("a shard is K/N, with K from 1 to N, not {}", quote(text)));
-}
-
 Standings play_match(MatchPlan plan, const GameObserver& on_game) {
   name_engines(plan);
   const Settings settings = match_settings(plan);
@@ -85,8 +75,8 @@ Standings play_match(MatchPlan plan, const GameObserver& on_game) {
   Schedule schedule(plan);
   Workers workers;
   workers.run(plan.concurrency, [&] {
-    Player first(plan.engines[0], conditions.rules);
-    Player second(plan.engines[1], conditions.rules);
+    Contestant first(plan.engines[0], conditions.rules);
+    Contestant second(plan.engines[1], conditions.rules);
     while (!workers.failed()) {
       const auto number = workers.alone([&] { return schedule.next(standings); });
       if (!number) break;

@@ -7,22 +7,12 @@
 #include <optional>
 #include <vector>
 
+#include "base/shard.h"
 #include "match/journal.h"
 #include "match/results/standings.h"
 #include "match/settings.h"
 
 namespace yomikiri::match {
-
-// Of `count` machines, this one plays the pairs that leave the remainder `index`.
-struct Shard {
-  std::int64_t index = 0;
-  std::int64_t count = 1;
-
-  std::int64_t share_of(std::int64_t pairs) const { return (pairs + count - 1 - index) / count; }
-};
-
-// Reads "K/N", where K counts from 1. Throws InputError.
-Shard parse_shard(std::string_view text);
 
 struct MatchPlan {
   std::array<EngineSpec, 2> engines;
@@ -32,6 +22,14 @@ struct MatchPlan {
   std::optional<Sprt> sprt;
   std::optional<std::filesystem::path> journal;
   int concurrency = 1;
+
+  // Shard 1 starts with pair 0.
+  std::int64_t first_pair() const {
+    return (std::int64_t{shard.index} + shard.count - 1) % shard.count;
+  }
+  std::int64_t pairs_of_shard() const {
+    return (pairs + shard.count - 1 - first_pair()) / shard.count;
+  }
 };
 
 // Never called from two threads at once. The standings include the game.

@@ -10,40 +10,9 @@
 #include "client/usi_replies.h"
 #include "match/limit.h"
 #include "shogi/move.h"
+#include "shogi/rules/game_result.h"
 
 namespace yomikiri::match {
-
-// From kIllegalMove on, the loser is at fault.
-enum class Ending : std::uint8_t {
-  kNoLegalMove,
-  kResignation,
-  kDeclaration,
-  kTry,
-  kRepetition,
-  kPerpetualCheck,
-  kMoveLimit,
-  kAdjudication,
-  kIllegalMove,
-  kFalseDeclaration,
-  kTime,
-  kHang,
-  kCrash,
-  kFlood,
-};
-
-inline constexpr std::array<std::string_view, 14> kEndingNames = {
-    "no-legal-move", "resignation",
-    "declaration",   "try",
-    "repetition",    "perpetual-check",
-    "move-limit",    "adjudication",
-    "illegal-move",  "false-declaration",
-    "time",          "hang",
-    "crash",         "flood"};
-
-constexpr std::string_view to_string(Ending ending) {
-  return kEndingNames[static_cast<int>(ending)];
-}
-constexpr bool is_fault(Ending ending) { return ending >= Ending::kIllegalMove; }
 
 struct PlayedMove {
   Move move{};
@@ -54,7 +23,7 @@ struct PlayedMove {
 };
 
 struct Outcome {
-  Ending ending = Ending::kMoveLimit;
+  EndReason ending = EndReason::kMoveLimit;
   std::optional<Color> winner;
   std::string detail;  // Of a fault. It reads on from the loser's name.
 

@@ -14,7 +14,7 @@ namespace {
 constexpr Milliseconds kLateMoveWait{1000};
 
 Outcome outcome_of_fault(const EngineFault& fault, Color offender) {
-  constexpr Ending kEndings[] = {Ending::kCrash, Ending::kHang, Ending::kFlood};
+  constexpr EndReason kEndings[] = {EndReason::kCrash, EndReason::kHang, EndReason::kFlood};
   return {kEndings[fault.kind()], ~offender, fault.what()};
 }
 
@@ -22,7 +22,7 @@ double in_milliseconds(Microseconds time) { return static_cast<double>(time.coun
 
 class Referee {
  public:
-  Referee(std::array<Player*, 2> players, const Rules& rules, PlayedGame& record)
+  Referee(std::array<Contestant*, 2> players, const Rules& rules, PlayedGame& record)
       : players_(players),
         rules_(rules),
         record_(record),
@@ -71,23 +71,22 @@ class Referee {
       return outcome_of_fault(fault, side);
     }
     if (!reply) {
-      return Outcome{Ending::kHang, ~side, fmt::format("gave no move within {} ms", wait.count())};
+      return Outcome{EndReason::kHang, ~side,
+                     fmt::format("gave no move within {} ms", wait.count())};
     }
     if (allowed && clock.is_overrun_by(reply->elapsed)) {
-      return Outcome{Ending::kTime, ~side,
+      return Outcome{EndReason::kTime, ~side,
                      fmt::format("took {:.1f} ms with {:.1f} ms to spend",
                                  in_milliseconds(reply->elapsed), in_milliseconds(*allowed))};
     }
-    if (reply->best_move == "resign") return Outcome{Ending::kResignation, ~side, ""};
-    if (reply->best_move == "win") return judge_declaration(side);
+    if (reply->best_move == "resign") return Outcome{EndReason::kResignation, ~side, ""};
+    if (reply->best_move == "win") return judge_declaration();
     return make_move(side, *reply);
   }
 
-  Outcome judge_declaration(Color side) const {
-    const Declaration declaration = declare(game_.board(), rules_.entering_king);
-    if (declaration == Declaration::kWin) return {Ending::kDeclaration, side, ""};
-    if (declaration == Declaration::kDraw) return {Ending::kDeclaration, {}, ""};
-    return {Ending::kFalseDeclaration, ~side, "declared a win that the rule does not give"};
+  Outcome judge_declaration() const {
+    const auto [reason, winner] = game_.result_of_declaring(rules_.entering_king);
+    return {reason, winner, is_fault(reason) ? "declared a win that the rule does not give" : ""};
   }
 
   std::optional<Outcome> make_move(Color side, const SearchReply& reply) {
@@ -95,37 +94,24 @@ class Referee {
     try {
       move = parse_legal_move(game_.board(), reply.best_move);
     } catch (const InputError& error) {
-      return Outcome{Ending::kIllegalMove, ~side,
+      return Outcome{EndReason::kIllegalMove, ~side,
                      fmt::format("made no legal move: {}", error.what())};
     }
-    const bool is_try =
-        rules_.entering_king == EnteringKingRule::kTry && move == try_move(game_.board());
     const int move_number = game_.move_number();
     clocks_[side].charge(reply.elapsed);
     game_.play(move);
     record_.moves.push_back({move, reply.elapsed, reply.report});
-    if (is_try) return Outcome{Ending::kTry, side, ""};
     if (std::optional<Outcome> outcome = outcome_on_board()) return outcome;
     return adjudicator_.judge(side, move_number, reply.report.score);
   }
 
   std::optional<Outcome> outcome_on_board() const {
-    const GameResult result = game_.result();
-    switch (result.reason) {
-      case GameResult::kRepetition:
-        return Outcome{Ending::kRepetition, {}, ""};
-      case GameResult::kPerpetualCheck:
-        return Outcome{Ending::kPerpetualCheck, result.winner, ""};
-      case GameResult::kNoLegalMove:
-        return Outcome{Ending::kNoLegalMove, result.winner, ""};
-      case GameResult::kOngoing:
-        break;
-    }
-    if (game_.move_number() > rules_.max_moves) return Outcome{Ending::kMoveLimit, {}, ""};
-    return std::nullopt;
+    const GameResult result = game_.result(rules_.of_game());
+    if (!result.is_over()) return std::nullopt;
+    return Outcome{result.reason, result.winner, ""};
   }
 
-  std::array<Player*, 2> players_;  // By colour
+  std::array<Contestant*, 2> players_;  // By colour
   const Rules& rules_;
   PlayedGame& record_;
   Game game_;
@@ -135,12 +121,12 @@ class Referee {
 
 }  // namespace
 
-PlayedGame play_game(Player& first, Player& second, const Rules& rules, const std::string& opening,
-                     std::int64_t number, std::uint64_t seed) {
+PlayedGame play_game(Contestant& first, Contestant& second, const Rules& rules,
+                     const std::string& opening, std::int64_t number, std::uint64_t seed) {
   PlayedGame record;
   record.number = number;
   record.opening = opening;
-  std::array<Player*, 2> players = {&first, &second};
+  std::array<Contestant*, 2> players = {&first, &second};
   if (record.engine_of(kBlack) == 1) std::swap(players[kBlack], players[kWhite]);
   Referee(players, rules, record).run(Random(Random(seed).next() + number));
   return record;

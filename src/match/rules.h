@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shogi/rules/entering_king.h"
+#include "shogi/rules/game_result.h"
 
 namespace yomikiri::match {
 
@@ -20,6 +20,8 @@ struct Rules {
   std::optional<std::int64_t> draw_score;
   std::int64_t draw_moves = 8;
   std::int64_t draw_after = 120;
+
+  GameRules of_game() const { return {entering_king, max_moves}; }
 };
 
 }  // namespace yomikiri::match

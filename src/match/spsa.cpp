@@ -149,7 +149,7 @@ void Spsa::apply(const SpsaStep& step) {
 
 Spsa tune(const SpsaPlan& plan, const std::function<void(const Spsa&)>& on_pair) {
   const Conditions& conditions = plan.conditions;
-  const auto declared = Player(plan.engine, conditions.rules).declared_options();
+  const auto declared = Contestant(plan.engine, conditions.rules).declared_options();
   Spsa spsa(choose_parameters(plan.requests, declared, plan.engine.options), plan.pairs, plan.rate,
             conditions.seed);
   std::set<std::int64_t> saved;
@@ -164,8 +164,8 @@ Spsa tune(const SpsaPlan& plan, const std::function<void(const Spsa&)>& on_pair)
   std::atomic<std::int64_t> next = 0;
   Workers workers;
   workers.run(plan.concurrency, [&] {
-    Player first(plan.engine, conditions.rules);
-    Player second(plan.engine, conditions.rules);
+    Contestant first(plan.engine, conditions.rules);
+    Contestant second(plan.engine, conditions.rules);
     for (std::int64_t pair = next++; pair < plan.pairs && !workers.failed(); pair = next++) {
       if (saved.contains(pair)) continue;
       const std::array<Options, 2> options = workers.alone([&] { return spsa.sides(pair); });

@@ -45,8 +45,8 @@ class Prover {
     bool known;
   };
 
-  // To leave a node when either number reaches its bound. `phi` is the proof number for the
-  // attacker and the disproof number for the defender.
+  // To leave a node when either number reaches its threshold. `phi` is the proof number where the
+  // attacker moves and the disproof number where the defender does; `delta` is the other one.
   struct Thresholds {
     ProofNumber phi;
     ProofNumber delta;
@@ -61,7 +61,7 @@ class Prover {
     bool has_old_child = false;
   };
 
-  // The sum of a node, from its children's.
+  // The numbers of a node, from its children's.
   struct ChildSum {
     Thresholds numbers;
     int best = -1;

@@ -33,8 +33,8 @@ void Reviewer::fill_in(Review& review, const std::function<void()>& on_position)
 
 Assessment Reviewer::assess(const Game& game) {
   const Board& board = game.board();
-  if (const GameResult result = game.result(); result.reason != GameResult::kOngoing) {
-    if (result.reason == GameResult::kNoLegalMove) return {search::mated_in(0), {}};
+  if (const GameResult result = game.result(); result.is_over()) {
+    if (result.reason == EndReason::kNoLegalMove) return {search::mated_in(0), {}};
     if (!result.winner) return {};
     return {result.winner == board.side() ? search::kWonRepetition : -search::kWonRepetition, {}};
   }

@@ -33,7 +33,7 @@ std::optional<Color> play_out(search::QuickSearcher& searcher, const SelfPlayPla
   int winning_plies = 0;
   while (game.plies() < kDrawnAfterPlies) {
     const Color side = game.board().side();
-    if (const GameResult end = game.result(); end.reason != GameResult::kOngoing) return end.winner;
+    if (const GameResult end = game.result(); end.is_over()) return end.winner;
     if (declare(game.board(), plan.settings.entering_king_rule) == Declaration::kWin) return side;
 
     const auto [move, score] = searcher.search(plan.nodes);
@@ -62,7 +62,7 @@ void play_at_random(Game& game, int plies, Random& random) {
   for (const int end = game.plies() + plies; game.plies() < end;) {
     const MoveList moves(game.board());
     game.play(moves[random.below(moves.size())]);
-    if (game.result().reason != GameResult::kOngoing) game.undo();
+    if (game.result().is_over()) game.undo();
   }
 }
 

@@ -104,7 +104,7 @@ Seeds small_seeds() {
 void parse_small(std::string_view text) {
   if (text.starts_with('e')) match::parse_engine_spec(text.substr(1));
   if (text.starts_with('s')) match::parse_sprt(text.substr(1));
-  if (text.starts_with('h')) match::parse_shard(text.substr(1));
+  if (text.starts_with('h')) parse_shard(text.substr(1));
   if (text.starts_with('t')) perft::parse_suite(text.substr(1), "input");
 }
 

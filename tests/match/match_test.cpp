@@ -45,7 +45,7 @@ PlayedGame sample_game() {
                 {move("3a2b"), 5ms, {}},
                 {move("B*4e"), 30ms, {99, 3000, ReportedScore{true, -2}}}};
   game.granted = {100ms, 0ms};
-  game.outcome = {Ending::kCrash, kBlack, "said \"no\"\n"};
+  game.outcome = {EndReason::kCrash, kBlack, "said \"no\"\n"};
   return game;
 }
 
@@ -95,7 +95,7 @@ TEST(Match, MergesShardsAndCountsNoGameTwice) {
   for (const std::string shard : {"1", "2"}) {
     MatchPlan plan = random_match(folder / shard, 5);
     plan.shard = parse_shard(shard + "/2");
-    EXPECT_EQ(play_match(plan, {}).games(), 2 * plan.shard.share_of(5));
+    EXPECT_EQ(play_match(plan, {}).games(), 2 * plan.pairs_of_shard());
   }
   EXPECT_EQ(saved_games({folder / "2", folder / "1"}), saved_games({folder / "whole"}));
   const Standings merged =
@@ -107,7 +107,9 @@ TEST(Match, MergesShardsAndCountsNoGameTwice) {
   other.conditions.openings.pop_back();
   play_match(other, {});
   EXPECT_TRUE(refuses([&] { saved_games({folder / "1", folder / "other"}); }, "'openings' is"));
-  EXPECT_TRUE(refuses([] { parse_shard("0/2"); }, "K from 1 to N"));
+  other.shard = parse_shard("0/2");
+  EXPECT_EQ(other.first_pair(), 1);
+  EXPECT_TRUE(refuses([] { parse_shard("3/2"); }, "I from 1 to N"));
 }
 
 TEST(Journal, ResumesFromWhereverItWasCut) {
@@ -187,7 +189,7 @@ TEST(Standings, AccountsForEachEnginesTime) {
   EXPECT_NEAR(black.effort.nodes_per_second().value_or(0), 100'000, 1e-3);
   EXPECT_EQ(black.effort.mean_depth(), 4);
   EXPECT_TRUE(black.faults.empty());
-  EXPECT_EQ(standings.engines[0].faults.at(Ending::kCrash), 1);
+  EXPECT_EQ(standings.engines[0].faults.at(EndReason::kCrash), 1);
   EXPECT_FALSE(standings.engines[0].effort.clock_share());
   EXPECT_EQ(pair_count(standings.pairs), 0);
 }

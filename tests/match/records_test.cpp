@@ -31,29 +31,29 @@ PlayedGame short_game(const Outcome& outcome) {
 
 TEST(Records, ALoserAdjudicatedAfterItsMoveResignsInstead) {
   const kifu::Record record =
-      game_record(short_game({Ending::kAdjudication, kBlack, ""}), kRecordNames);
+      game_record(short_game({EndReason::kAdjudication, kBlack, ""}), kRecordNames);
   EXPECT_EQ(record.winner(), kBlack);
   EXPECT_EQ(to_usi(record.game().moves()), "7g7f 3c3d 2g2f");
 }
 
 TEST(Records, EveryEndingReadsBackWithItsWinner) {
-  const std::vector<Outcome> outcomes = {{Ending::kNoLegalMove, kWhite, ""},
-                                         {Ending::kResignation, kWhite, ""},
-                                         {Ending::kDeclaration, kBlack, ""},
-                                         {Ending::kDeclaration, {}, ""},
-                                         {Ending::kTry, kWhite, ""},
-                                         {Ending::kRepetition, {}, ""},
-                                         {Ending::kPerpetualCheck, kBlack, ""},
-                                         {Ending::kPerpetualCheck, kWhite, ""},
-                                         {Ending::kMoveLimit, {}, ""},
-                                         {Ending::kAdjudication, kWhite, ""},
-                                         {Ending::kAdjudication, {}, ""},
-                                         {Ending::kIllegalMove, kWhite, "played\n1 投了"},
-                                         {Ending::kFalseDeclaration, kWhite, ""},
-                                         {Ending::kTime, kWhite, ""},
-                                         {Ending::kHang, kWhite, ""},
-                                         {Ending::kCrash, kBlack, "exited"},
-                                         {Ending::kFlood, kWhite, ""}};
+  const std::vector<Outcome> outcomes = {{EndReason::kNoLegalMove, kWhite, ""},
+                                         {EndReason::kResignation, kWhite, ""},
+                                         {EndReason::kDeclaration, kBlack, ""},
+                                         {EndReason::kDeclaration, {}, ""},
+                                         {EndReason::kTry, kWhite, ""},
+                                         {EndReason::kRepetition, {}, ""},
+                                         {EndReason::kPerpetualCheck, kBlack, ""},
+                                         {EndReason::kPerpetualCheck, kWhite, ""},
+                                         {EndReason::kMoveLimit, {}, ""},
+                                         {EndReason::kAdjudication, kWhite, ""},
+                                         {EndReason::kAdjudication, {}, ""},
+                                         {EndReason::kIllegalMove, kWhite, "played\n1 投了"},
+                                         {EndReason::kFalseDeclaration, kWhite, ""},
+                                         {EndReason::kTime, kWhite, ""},
+                                         {EndReason::kHang, kWhite, ""},
+                                         {EndReason::kCrash, kBlack, "exited"},
+                                         {EndReason::kFlood, kWhite, ""}};
   for (const kifu::Format format : {kifu::Format::kKif, kifu::Format::kCsa}) {
     for (const Outcome& outcome : outcomes) {
       const std::string bytes =
@@ -68,7 +68,7 @@ TEST(Records, EveryEndingReadsBackWithItsWinner) {
 
 TEST(Records, HoldPlayersTimesAndBlacksScores) {
   const kifu::Record record =
-      game_record(short_game({Ending::kCrash, kWhite, "exited"}), kRecordNames);
+      game_record(short_game({EndReason::kCrash, kWhite, "exited"}), kRecordNames);
   EXPECT_EQ(record.player(kBlack), "second");
   EXPECT_EQ(record.nodes[1].milliseconds, std::nullopt);
   EXPECT_EQ(record.nodes[2].milliseconds, 2000);
@@ -81,7 +81,8 @@ TEST(Records, HoldPlayersTimesAndBlacksScores) {
 TEST(Records, NeverReplaceAnotherGame) {
   const test::TempDir folder;
   const RecordFolder records(folder / "games", kifu::Format::kCsa);
-  for (const Ending ending : {Ending::kResignation, Ending::kTime, Ending::kResignation}) {
+  for (const EndReason ending :
+       {EndReason::kResignation, EndReason::kTime, EndReason::kResignation}) {
     records.save(short_game({ending, kWhite, ""}), kRecordNames);
   }
   EXPECT_TRUE(test::mentions(test::text_of(folder / "games/game-000007.csa"), "%TORYO"));

@@ -55,6 +55,25 @@ TEST(Game, IsLostByPerpetualCheckThoughTheCheckedSideMovesLast) {
   EXPECT_EQ(to_string(game.result()), "white-wins:perpetual-check");
 }
 
+TEST(Game, EndsByTheAgreedRules) {
+  const Game tried = parse_game("9/4K4/9/9/9/9/9/9/k8 b - 1 moves 5b5a");
+  EXPECT_EQ(to_string(tried.result()), "ongoing");
+  EXPECT_EQ(to_string(tried.result({EnteringKingRule::kTry})), "black-wins:try");
+  EXPECT_EQ(to_string(tried.result({.max_moves = 2})), "ongoing");
+  EXPECT_EQ(to_string(tried.result({.max_moves = 1})), "draw:move-limit");
+  const Game mated = parse_game("4k4/9/4P4/9/9/9/9/9/4K4 b G 1 moves G*5b");
+  EXPECT_EQ(to_string(mated.result({.max_moves = 1})), "black-wins:no-legal-move");
+}
+
+TEST(Game, JudgesADeclaration) {
+  const Game game = parse_game("RRBBKGGGG/SSSS5/9/9/9/9/9/9/4k4 b - 1");
+  EXPECT_EQ(to_string(game.result_of_declaring(EnteringKingRule::kPoints27)),
+            "black-wins:declaration");
+  EXPECT_EQ(to_string(game.result_of_declaring(EnteringKingRule::kPoints24)), "draw:declaration");
+  EXPECT_EQ(to_string(game.result_of_declaring(EnteringKingRule::kNone)),
+            "white-wins:false-declaration");
+}
+
 TEST(Handicaps, AreValidAndBeginWithWhite) {
   for (const Handicap& handicap : handicaps()) {
     const Board board = parse_sfen(to_sfen(handicap.board()));

@@ -37,7 +37,7 @@ match::MatchPlan plan_match(const MatchFlags& flags) {
     plan.engines[i] = match::parse_engine_spec(flags.engines[i], flags.each);
   plan.conditions = flags.conditions.conditions();
   plan.pairs = games / 2;
-  plan.shard = match::parse_shard(flags.shard);
+  plan.shard = parse_shard(flags.shard);
   if (flags.sprt) plan.sprt = match::parse_sprt(*flags.sprt);
   plan.journal = flags.journal;
   plan.concurrency = static_cast<int>(flags.concurrency);
@@ -46,7 +46,7 @@ match::MatchPlan plan_match(const MatchFlags& flags) {
 
 int run_match(const MatchFlags& flags) {
   const match::MatchPlan plan = plan_match(flags);
-  const std::int64_t games = 2 * plan.shard.share_of(plan.pairs);
+  const std::int64_t games = 2 * plan.pairs_of_shard();
   ProgressBar bar(flags.progress);
   const ProgressCallback on_progress = bar.callback();
   const auto save = flags.save.saver();
@@ -87,7 +87,7 @@ Command match_command() {
        sprt_flag(flags->sprt),
        concurrency_flag(flags->concurrency),
        journal_flag(flags->journal),
-       {"--shard", "K/N", "Play the K-th of N parts; match-report merges them", &flags->shard},
+       {"--shard", "I/N", "Play the I-th of N parts; match-report merges them", &flags->shard},
        json_flag(flags->json),
        progress_flag(flags->progress)},
       [flags] { return run_match(*flags); }};

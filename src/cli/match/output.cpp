@@ -11,7 +11,7 @@ namespace yomikiri::cli {
 namespace {
 
 using match::Standings;
-using EndingCounts = std::map<match::Ending, std::int64_t>;
+using EndingCounts = std::map<EndReason, std::int64_t>;
 
 constexpr std::string_view kVerdictNames[] = {"undecided", "H0", "H1"};
 

@@ -1,26 +1,13 @@
 // Counts that are kept in a ledger: --checkpoint, --shard and --split.
 #include <fmt/core.h>
 
-#include "base/text.h"
 #include "cli/common/messages.h"
 #include "cli/perft/answers.h"
-#include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 namespace {
 
-perft::Shard parse_perft_shard(std::string_view text) {
-  const std::vector<std::string_view> parts = split(trim(text), '/');
-  const perft::Shard shard{parse_number<int>(parts.front()).value_or(-1),
-                           parse_number<int>(parts.back()).value_or(0)};
-  if (parts.size() != 2 || shard.count < 1 || shard.index < 0 || shard.index > shard.count) {
-    throw InputError(
-        fmt::format("--shard takes I/N with I from 1 to N (or 0 for N), not {}", quote(text)));
-  }
-  return shard;
-}
-
-void print_shard(const PerftFlags& flags, const perft::Ledger& ledger, perft::Shard shard,
+void print_shard(const PerftFlags& flags, const perft::Ledger& ledger, Shard shard,
                  double seconds) {
   const perft::Job& job = ledger.job();
   const int all = job.split(job.depth()).units;
@@ -57,7 +44,7 @@ void warn_of_ledger(const PerftFlags& flags, const perft::Ledger& ledger) {
 }
 
 int run_perft_deep(const PerftFlags& flags, const perft::Options& options, ProgressBar& bar) {
-  const perft::Shard shard = flags.shard ? parse_perft_shard(*flags.shard) : perft::Shard{};
+  const Shard shard = flags.shard ? parse_shard(*flags.shard) : Shard{};
   perft::Ledger ledger = open_ledger(flags, options);
   warn_of_ledger(flags, ledger);
   if (!flags.shard) {

@@ -59,14 +59,14 @@ void print_state_json(const Game& game, const ShownState& state) {
 std::string state_sentence(const Game& game, const ShownState& state) {
   const Color side = game.board().side();
   const bool check = in_check(game.board());
-  if (state.result.reason == GameResult::kOngoing) {
+  if (!state.result.is_over()) {
     return fmt::format("{} to move{}, with {} legal move{}.", english_name(side),
                        check ? ", in check" : "", state.moves.size(),
                        state.moves.size() == 1 ? "" : "s");
   }
   if (!state.result.winner) return "Drawn by fourfold repetition.";
   const Color winner = *state.result.winner;
-  const bool perpetual = state.result.reason == GameResult::kPerpetualCheck;
+  const bool perpetual = state.result.reason == EndReason::kPerpetualCheck;
   return fmt::format("{} wins: {} {}.", english_name(winner), english_name(~winner),
                      perpetual ? "gave perpetual check"
                      : check   ? "is checkmated"

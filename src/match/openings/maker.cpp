@@ -8,7 +8,7 @@
 #include <set>
 
 #include "base/text.h"
-#include "match/player.h"
+#include "match/contestant.h"
 #include "match/workers.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/text/names.h"
@@ -27,7 +27,7 @@ Limit lengthened(Limit limit) {
   return limit;
 }
 
-DeclaredOption multi_pv_option(Player& player) {
+DeclaredOption multi_pv_option(Contestant& player) {
   for (const DeclaredOption& option : player.declared_options()) {
     if (option.name == "MultiPV" || option.name == "USI_MultiPV") return option;
   }
@@ -86,7 +86,7 @@ class LineMaker {
 
   // Empty if the game is over.
   SearchReply consult(const Game& game, const Limit& limit) {
-    if (game.result().reason != GameResult::kOngoing) return {};
+    if (game.result().is_over()) return {};
     const GameClock clock(limit);
     std::optional<SearchReply> reply =
         player_.think(game, clock.go_command(game.board().side(), clock),
@@ -96,7 +96,7 @@ class LineMaker {
   }
 
   const OpeningRecipe& recipe_;
-  Player player_;
+  Contestant player_;
   DeclaredOption multi_pv_;
 };
 

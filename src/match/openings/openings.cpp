@@ -21,10 +21,11 @@ std::vector<std::string> read_openings(const std::filesystem::path& path, const 
     if (position.empty()) continue;
     try {
       const Game game = parse_game(position);
-      if (game.result().reason != GameResult::kOngoing) throw InputError("the game is over");
-      if (game.move_number() > rules.max_moves) {
+      const GameResult result = game.result(rules.of_game());
+      if (result.reason == EndReason::kMoveLimit) {
         throw InputError(fmt::format("the game is past the limit of {} moves", rules.max_moves));
       }
+      if (result.is_over()) throw InputError("the game is over");
       openings.push_back(game.usi_position());
     } catch (const InputError& error) {
       throw InputError(fmt::format("'{}', line {}: {}", path.string(), line_number, error.what()));

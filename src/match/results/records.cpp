@@ -14,20 +14,20 @@ kifu::Ending record_ending(const Outcome& outcome, Color side) {
   const bool mover_wins = outcome.winner == side;
   const kifu::Ending foul = mover_wins ? kifu::Ending::kFoulWin : kifu::Ending::kFoulLoss;
   switch (outcome.ending) {
-    case Ending::kNoLegalMove:
+    case EndReason::kNoLegalMove:
       return kifu::Ending::kMate;
-    case Ending::kResignation:
-    case Ending::kAdjudication:
+    case EndReason::kResignation:
+    case EndReason::kAdjudication:
       return outcome.winner ? kifu::Ending::kResign : kifu::Ending::kDraw;
-    case Ending::kDeclaration:
+    case EndReason::kDeclaration:
       return mover_wins ? kifu::Ending::kDeclaration : kifu::Ending::kImpasse;
-    case Ending::kTry:
+    case EndReason::kTry:
       return kifu::Ending::kTry;
-    case Ending::kRepetition:
+    case EndReason::kRepetition:
       return kifu::Ending::kRepetition;
-    case Ending::kMoveLimit:
+    case EndReason::kMoveLimit:
       return kifu::Ending::kMaxMoves;
-    case Ending::kTime:
+    case EndReason::kTime:
       return kifu::Ending::kTimeout;
     default:
       return foul;
@@ -55,7 +55,7 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
   const Outcome& outcome = played.outcome;
   std::size_t plies = played.moves.size();
   // Only the side to move can resign, so it does that in place of its last move.
-  if (outcome.ending == Ending::kAdjudication && outcome.winner == game.board().side() &&
+  if (outcome.ending == EndReason::kAdjudication && outcome.winner == game.board().side() &&
       plies > 0) {
     game.undo();
     --plies;

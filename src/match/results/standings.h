@@ -41,7 +41,7 @@ struct EngineStanding {
   std::string limit;
   std::int64_t wins = 0;
   Effort effort;
-  std::map<Ending, std::int64_t> faults;
+  std::map<EndReason, std::int64_t> faults;
 };
 
 // All that is reported of a match. Elo and SPRT are for the first engine, from whole pairs alone.
@@ -55,7 +55,7 @@ class Standings {
   std::array<EngineStanding, 2> engines;
   std::int64_t draws = 0;
   std::int64_t black_wins = 0;
-  std::map<Ending, std::int64_t> endings;
+  std::map<EndReason, std::int64_t> endings;
   Pentanomial pairs{};
   std::int64_t repeated_pairs = 0;   // Move for move those of another pair: no new evidence
   std::int64_t duplicate_games = 0;  // Refused by add()

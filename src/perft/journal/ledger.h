@@ -7,18 +7,10 @@
 #include <vector>
 
 #include "base/io/log_file.h"
+#include "base/shard.h"
 #include "perft/journal/finished_units.h"
 
 namespace yomikiri::perft {
-
-// One of `count` shares of every depth's units. Indices are taken modulo `count`, so that an array
-// of jobs may number them from 0 or from 1.
-struct Shard {
-  int index = 0;
-  int count = 1;
-
-  bool holds(int unit) const { return unit % count == index % count; }
-};
 
 // A count under way, and its checkpoint. Threads may share it. Throws InputError.
 class Ledger {

@@ -13,11 +13,10 @@
 namespace yomikiri {
 
 std::string to_string(const GameResult& result) {
-  if (result.reason == GameResult::kOngoing) return "ongoing";
-  if (!result.winner) return "draw:repetition";
-  return fmt::format(
-      "{}-wins:{}", to_lower(english_name(*result.winner)),
-      result.reason == GameResult::kPerpetualCheck ? "perpetual-check" : "no-legal-move");
+  if (!result.is_over()) return std::string(to_string(result.reason));
+  return fmt::format("{}:{}",
+                     result.winner ? to_lower(english_name(*result.winner)) + "-wins" : "draw",
+                     to_string(result.reason));
 }
 
 Game::Game(const Setup& setup) : boards_{setup.board}, first_move_number_(setup.move_number) {}
@@ -60,17 +59,30 @@ bool Game::checked_throughout(Color color, int since_ply) const {
   return true;
 }
 
-GameResult Game::result() const {
+GameResult Game::result(const GameRules& rules) const {
+  if (rules.entering_king == EnteringKingRule::kTry && plies() > 0 &&
+      moves_.back() == try_move(boards_[plies() - 1])) {
+    return {EndReason::kTry, ~board().side()};
+  }
   int occurrences = 1;
   for (int ply = plies() - 2; ply >= 0; ply -= 2) {
     if (boards_[ply] != board() || ++occurrences < 4) continue;
     for (const Color color : {~board().side(), board().side()}) {
-      if (checked_throughout(color, ply)) return {GameResult::kPerpetualCheck, ~color};
+      if (checked_throughout(color, ply)) return {EndReason::kPerpetualCheck, ~color};
     }
-    return {GameResult::kRepetition, std::nullopt};
+    return {EndReason::kRepetition, std::nullopt};
   }
-  if (MoveList(board()).empty()) return {GameResult::kNoLegalMove, ~board().side()};
+  if (MoveList(board()).empty()) return {EndReason::kNoLegalMove, ~board().side()};
+  if (rules.max_moves > 0 && move_number() > rules.max_moves)
+    return {EndReason::kMoveLimit, std::nullopt};
   return {};
+}
+
+GameResult Game::result_of_declaring(EnteringKingRule rule) const {
+  const Declaration declaration = declare(board(), rule);
+  if (declaration == Declaration::kInvalid) return {EndReason::kFalseDeclaration, ~board().side()};
+  if (declaration == Declaration::kDraw) return {EndReason::kDeclaration, std::nullopt};
+  return {EndReason::kDeclaration, board().side()};
 }
 
 Game parse_game(std::string_view text) {

@@ -7,22 +7,12 @@
 #include <vector>
 
 #include "shogi/board.h"
+#include "shogi/rules/game_result.h"
 #include "shogi/text/sfen.h"
 
 namespace yomikiri {
 
 inline constexpr int kMaxGamePlies = 100'000;
-
-// How the board itself ends a game. Declarations are in entering_king.h.
-struct GameResult {
-  enum Reason : std::uint8_t { kOngoing, kRepetition, kPerpetualCheck, kNoLegalMove };
-
-  Reason reason = kOngoing;
-  std::optional<Color> winner;
-};
-
-// "ongoing", "draw:repetition", "white-wins:perpetual-check", "black-wins:no-legal-move"
-std::string to_string(const GameResult& result);
 
 // A starting position and the legal moves played from it.
 class Game {
@@ -48,8 +38,11 @@ class Game {
   // Plays USI moves separated by spaces. Throws InputError, naming the move and its place.
   void play_usi(std::string_view moves);
 
-  // Of the present position.
-  GameResult result() const;
+  // Whether the last move has ended the game.
+  GameResult result(const GameRules& rules = {}) const;
+
+  // What would come of a declaration by the side to move.
+  GameResult result_of_declaring(EnteringKingRule rule) const;
 
  private:
   bool checked_throughout(Color color, int since_ply) const;

@@ -15,9 +15,9 @@
 namespace yomikiri::match {
 
 // An engine, or the random mover, through a series of games. It must stay on one thread.
-class Player {
+class Contestant {
  public:
-  Player(EngineSpec spec, const Rules& rules) : spec_(std::move(spec)), rules_(rules) {}
+  Contestant(EngineSpec spec, const Rules& rules) : spec_(std::move(spec)), rules_(rules) {}
 
   const EngineSpec& spec() const { return spec_; }
 

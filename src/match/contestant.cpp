@@ -1,4 +1,4 @@
-#include "match/player.h"
+#include "match/contestant.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@
 namespace yomikiri::match {
 
 // USI has no way to state the rules, so they go to the options that most engines have for them.
-void Player::configure(UsiClient& client) const {
+void Contestant::configure(UsiClient& client) const {
   Options options = {{"USI_Ponder", "false"}};
   const std::string rule(kEnteringKingRuleNames[static_cast<int>(rules_.entering_king)]);
   if (const DeclaredOption* option = client.find_option("EnteringKingRule");
@@ -27,7 +27,7 @@ void Player::configure(UsiClient& client) const {
   for (const auto& [name, value] : options) client.set_option(name, value);
 }
 
-UsiClient& Player::client() {
+UsiClient& Contestant::client() {
   if (client_) return *client_;
   const std::string label = quote(spec_.name.empty() ? spec_.program : spec_.name);
   try {
@@ -43,24 +43,24 @@ UsiClient& Player::client() {
   return *client_;
 }
 
-std::string Player::name() {
+std::string Contestant::name() {
   const std::string own_name = spec_.is_random_mover ? "Random mover" : client().name();
   if (!spec_.name.empty()) return spec_.name;
   return own_name.empty() ? std::filesystem::path(spec_.program).filename().string() : own_name;
 }
 
-std::vector<DeclaredOption> Player::declared_options() {
+std::vector<DeclaredOption> Contestant::declared_options() {
   return spec_.is_random_mover ? std::vector<DeclaredOption>() : client().options();
 }
 
-void Player::set_options(const Options& options) {
+void Contestant::set_options(const Options& options) {
   for (const auto& [name, value] : options) {
     put_option(spec_.options, name, value);
     put_option(unsent_options_, name, value);
   }
 }
 
-void Player::begin_game(std::uint64_t seed) {
+void Contestant::begin_game(std::uint64_t seed) {
   random_ = Random(seed);
   if (spec_.is_random_mover) return;
   for (const auto& [name, value] : std::exchange(unsent_options_, {})) {
@@ -70,8 +70,8 @@ void Player::begin_game(std::uint64_t seed) {
   client().send("usinewgame");
 }
 
-std::optional<SearchReply> Player::think(const Game& game, std::string_view go_command,
-                                         Milliseconds wait) {
+std::optional<SearchReply> Contestant::think(const Game& game, std::string_view go_command,
+                                             Milliseconds wait) {
   if (!spec_.is_random_mover) return client().go(game.usi_position(), go_command, wait);
   const MoveList moves(game.board());
   SearchReply reply;
@@ -79,7 +79,7 @@ std::optional<SearchReply> Player::think(const Game& game, std::string_view go_c
   return reply;
 }
 
-void Player::end_game(std::string_view outcome) {
+void Contestant::end_game(std::string_view outcome) {
   try {
     if (client_) client_->send(fmt::format("gameover {}", outcome));
   } catch (const EngineFault&) {
@@ -87,7 +87,7 @@ void Player::end_game(std::string_view outcome) {
   }
 }
 
-void Player::kill() {
+void Contestant::kill() {
   if (client_) client_->kill();
   client_.reset();
 }
