@@ -4,12 +4,12 @@
 
 #include "api/access.h"
 #include "eval/network.h"
-#include "search/engine.h"
+#include "player/player.h"
 
 namespace yomikiri {
 
 struct Searcher::State {
-  search::Engine engine;
+  player::Player player;
 };
 
 Searcher::Searcher(const SearcherOptions& options) : state_(std::make_unique<State>()) {
@@ -20,7 +20,8 @@ Searcher::Searcher(const SearcherOptions& options) : state_(std::make_unique<Sta
   settings.multi_pv = options.lines;
   settings.fv_scale = std::clamp(options.fv_scale, kDefaultFvScale, kMaxFvScale);
   if (!options.network.empty()) settings.network = load_network(options.network);
-  state_->engine.configure(settings);
+  state_->player.set_options({settings});
+  state_->player.prepare();
 }
 
 Searcher::Searcher(Searcher&&) noexcept = default;
@@ -32,7 +33,7 @@ SearchResult Searcher::search(const Position& position, const SearchLimits& limi
   inner.depth = limits.depth;
   inner.nodes = limits.nodes;
   inner.movetime_ms = limits.milliseconds;
-  const search::Result found = state_->engine.search(PositionAccess::game(position), inner);
+  const search::Result found = state_->player.search(PositionAccess::game(position), inner);
 
   SearchResult result;
   result.best_move = found.usi_text();
@@ -45,7 +46,7 @@ SearchResult Searcher::search(const Position& position, const SearchLimits& limi
   return result;
 }
 
-void Searcher::stop() { state_->engine.stop(); }
-void Searcher::new_game() { state_->engine.new_game(); }
+void Searcher::stop() { state_->player.stop(); }
+void Searcher::new_game() { state_->player.new_game(); }
 
 }  // namespace yomikiri

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 namespace yomikiri {
@@ -54,5 +55,8 @@ class Random {
  private:
   std::uint64_t state_;
 };
+
+// With no seed, one that differs on every run.
+std::uint64_t seed_or_entropy(std::optional<std::uint64_t> seed);
 
 }  // namespace yomikiri

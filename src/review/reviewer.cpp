@@ -12,12 +12,13 @@ constexpr std::uint64_t kMateNodes = 20'000;
 
 }  // namespace
 
-Reviewer::Reviewer(search::Engine& engine, search::Limits limits)
-    : engine_(engine), limits_(std::move(limits)), provers_(1, 8 * kMebibyte) {}
+Reviewer::Reviewer(player::Player& player, search::Limits limits)
+    : player_(player), limits_(std::move(limits)), provers_(1, 8 * kMebibyte) {}
 
 // From the last position to the first, so that each search knows what came of the game.
 void Reviewer::fill_in(Review& review, const std::function<void()>& on_position) {
-  engine_.new_game();
+  player_.prepare();
+  player_.new_game();
   review.positions.resize(review.game.plies() + 1);
   for (Game game = review.game;; game.undo()) {
     Assessment& assessment = review.positions[game.plies()] = assess(game);
@@ -48,7 +49,7 @@ Assessment Reviewer::assess(const Game& game) {
 Assessment Reviewer::search_among(const Game& game, std::vector<Move> moves) {
   search::Limits limits = limits_;
   limits.search_moves = std::move(moves);
-  const search::Result result = engine_.search(game, limits);
+  const search::Result result = player_.search(game, limits);
   if (result.lines.empty()) return {search::kWonRepetition, {}};  // A declaration is no mate.
   return {result.lines.front().score, result.lines.front().pv};
 }

@@ -4,16 +4,16 @@
 #include <optional>
 
 #include "mate/thread_pool.h"
+#include "player/player.h"
 #include "review/review.h"
-#include "search/engine.h"
 
 namespace yomikiri::review {
 
 // Searches every position of a game, and judges every move.
 class Reviewer {
  public:
-  // `engine` has been configured, and `limits` are for each position.
-  Reviewer(search::Engine& engine, search::Limits limits);
+  // `player` should have no book and full skill. `limits` are for each position.
+  Reviewer(player::Player& player, search::Limits limits);
 
   // Fills in the positions and the verdicts. `on_position` is called after each search.
   void fill_in(Review& review, const std::function<void()>& on_position = {});
@@ -25,7 +25,7 @@ class Reviewer {
   std::optional<Assessment> find_mate(const Board& board, bool shorten = true);
   MoveVerdict judge_move(const Review& review, int ply) const;
 
-  search::Engine& engine_;
+  player::Player& player_;
   search::Limits limits_;
   mate::ThreadPool provers_;
 };

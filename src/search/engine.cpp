@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <random>
 
 #include "search/move_choice.h"
 #include "search/thread_pool.h"
@@ -23,6 +22,7 @@ Settings within_range(Settings settings) {
 
 std::vector<RootMove> moves_to_search(const Board& board, const Limits& limits,
                                       const Settings& settings) {
+  if (limits.search_moves.empty()) return root_moves(board, settings);
   std::vector<RootMove> moves;
   for (const Move move : MoveList(board)) {
     if (std::ranges::count(limits.search_moves, move) > 0) moves.emplace_back(move);
@@ -46,13 +46,13 @@ std::vector<Line> best_lines(const std::vector<RootMove>& moves, int count) {
 class Engine::Impl {
  public:
   std::optional<std::string> configure(const Settings& wanted) {
-    halt();
-    const Settings settings = within_range(wanted);
-    const Settings before = std::exchange(shared_.settings, settings);
-    const bool first = pool_.size() == 0;
+    const Settings before = std::exchange(shared_.settings, within_range(wanted));
+    const Settings& settings = shared_.settings;
+    const bool first = !std::exchange(is_configured_, false);
     const bool new_threads = first || settings.threads != before.threads;
-    const bool new_evaluation =
-        settings.network != before.network || settings.fv_scale != before.fv_scale;
+    const bool new_table = first || settings.hash_mib != before.hash_mib;
+    // The table comes last, as it is what can shrink to fit.
+    if (new_table) shared_.table.release();
     std::string message;
     if (new_threads) {
       pool_.resize(settings.threads);
@@ -60,23 +60,21 @@ class Engine::Impl {
         message = fmt::format("cannot start {} threads; using {}", settings.threads, pool_.size());
       }
     }
-    if (first || settings.hash_mib != before.hash_mib) {
+    if (new_threads || settings.network != before.network || settings.fv_scale != before.fv_scale) {
+      for (int i = 0; i < pool_.size(); ++i) {
+        pool_.worker(i).tree().set_evaluator(Evaluator(settings.network, settings.fv_scale));
+      }
+    }
+    if (first || !scores_agree(settings, before)) forget();
+    if (new_table) {
       const std::int64_t got = shared_.table.resize(settings.hash_mib, pool_.size());
       if (got < settings.hash_mib) {
         message += fmt::format("{}not enough memory for a hash of {} MiB; using {} MiB",
                                message.empty() ? "" : "; ", settings.hash_mib, got);
       }
     }
-    for (int i = 0; i < pool_.size() && (new_threads || new_evaluation); ++i) {
-      pool_.worker(i).tree().set_evaluator(Evaluator(settings.network, settings.fv_scale));
-    }
-    if (new_evaluation || settings.entering_king_rule != before.entering_king_rule ||
-        settings.max_moves_to_draw != before.max_moves_to_draw) {
-      forget();  // The table's scores no longer hold.
-    }
-    if (first || settings.seed != before.seed) {
-      random_ = Random(settings.seed ? *settings.seed : std::random_device{}());
-    }
+    if (first || settings.seed != before.seed) random_ = Random(seed_or_entropy(settings.seed));
+    is_configured_ = true;
     return message.empty() ? std::nullopt : std::optional(message);
   }
 
@@ -86,45 +84,47 @@ class Engine::Impl {
     for (int i = 0; i < pool_.size(); ++i) pool_.worker(i).tree().forget();
   }
 
-  void start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started) {
-    halt();
-    if (pool_.size() == 0) configure(shared_.settings);
+  void begin(const Game& game, const Limits& limits, Stopwatch started) {
+    if (!is_configured_) configure(shared_.settings);
     has_searched_ = true;
-    task_.game = game;
+    task_.game = &game;
+    task_.moves = moves_to_search(game.board(), limits, shared_.settings);
+    task_.max_depth = limits.depth > 0 ? limits.depth : kMaxDepth;
+    task_.soft_nodes = limits.soft_nodes;
+    task_.statistics = limits.statistics;
+    side_ = game.board().side();
+    move_number_ = game.move_number();
     shared_.table.start_search();
     shared_.control.begin(limits, plan(limits.clock), started);
-    pool_.start([this, limits, report = std::move(callbacks)] {
-      Result result = think(limits, report.on_info);
-      shared_.control.wait_until_result_is_wanted();
-      result.milliseconds = shared_.control.milliseconds();
-      if (report.on_result) report.on_result(result);
-    });
+  }
+
+  Result run(const InfoCallback& on_info) {
+    Result result = think(on_info);
+    shared_.control.wait_until_result_is_wanted();
+    result.milliseconds = shared_.control.milliseconds();
+    if (on_info) result.hashfull = shared_.table.permille_full();
+    return result;
   }
 
   void ponderhit(const std::optional<Clock>& clock) { shared_.control.ponderhit(plan(clock)); }
-  void wait() { pool_.wait(); }
-  void halt() {
-    shared_.control.stop();
-    wait();
-  }
 
   Shared& shared() { return shared_; }
 
  private:
   std::optional<TimePlan> plan(const std::optional<Clock>& clock) const {
     if (!clock) return std::nullopt;
-    return plan_time(*clock, task_.game.board().side(), task_.game.move_number(), shared_.settings);
+    return plan_time(*clock, side_, move_number_, shared_.settings);
   }
 
   Info progress(std::vector<Line> lines, std::uint64_t unreported_nodes) const {
     lines.resize(std::min<std::size_t>(lines.size(), shared_.settings.multi_pv));
     return {std::move(lines), shared_.control.nodes() + unreported_nodes,
-            shared_.control.milliseconds(), shared_.table.permille_full()};
+            shared_.control.milliseconds()};
   }
 
   // The result, if the position needs no search.
   std::optional<Result> immediate_result() const {
-    const Board& board = task_.game.board();
+    const Board& board = task_.game->board();
     const EnteringKingRule rule = shared_.settings.entering_king_rule;
     Result result;
     if (declare(board, rule) == Declaration::kWin) {
@@ -139,21 +139,21 @@ class Engine::Impl {
     return result;
   }
 
-  Result think(const Limits& limits, const std::function<void(const Info&)>& on_info) {
+  Result think(const InfoCallback& on_info) {
     const Settings& settings = shared_.settings;
-    task_.moves = moves_to_search(task_.game.board(), limits, settings);
     if (std::optional<Result> result = immediate_result()) return *result;
 
-    const MoveChoice choice(settings, task_.game.move_number());
-    task_.max_depth = std::min(choice.max_depth(), limits.depth > 0 ? limits.depth : kMaxDepth);
-    task_.statistics = limits.statistics;
+    const MoveChoice choice(settings, move_number_);
+    task_.max_depth = std::min(choice.max_depth(), task_.max_depth);
     task_.line_count = std::min(std::max(settings.multi_pv, choice.lines_needed()),
                                 static_cast<int>(task_.moves.size()));
     const Worker& trusted = pool_.search(task_, [&] {
       Worker& leader = pool_.worker(0);
       if (!on_info) return;
-      on_info(
-          progress(best_lines(leader.moves(), task_.line_count), leader.tree().unreported_nodes()));
+      Info info =
+          progress(best_lines(leader.moves(), task_.line_count), leader.tree().unreported_nodes());
+      info.hashfull = shared_.table.permille_full();
+      on_info(info);
     });
 
     std::vector<Line> lines = best_lines(trusted.moves(), task_.line_count);
@@ -173,7 +173,7 @@ class Engine::Impl {
   }
 
   Move stored_reply(Move move) {
-    const Board board = task_.game.board().after(move);
+    const Board board = task_.game->board().after(move);
     TableEntry entry;
     shared_.table.probe(kZobrist.key(board), 1, entry);
     return entry.move && is_legal(board, entry.move) ? entry.move : Move{};
@@ -181,45 +181,40 @@ class Engine::Impl {
 
   Shared shared_;
   Task task_;
+  Color side_ = kBlack;
+  int move_number_ = 1;
   Random random_{0};
+  bool is_configured_ = false;
   bool has_searched_ = false;
   ThreadPool pool_{shared_};
 };
 
 Engine::Engine() : impl_(std::make_unique<Impl>()) {}
-Engine::~Engine() { impl_->halt(); }
+Engine::~Engine() = default;
 
 std::optional<std::string> Engine::configure(const Settings& settings) {
   return impl_->configure(settings);
 }
 const Settings& Engine::settings() const { return impl_->shared().settings; }
 
-void Engine::new_game() {
-  impl_->halt();
-  impl_->forget();
-}
+void Engine::new_game() { impl_->forget(); }
 
-void Engine::start(const Game& game, const Limits& limits, Callbacks callbacks, Stopwatch started) {
-  impl_->start(game, limits, std::move(callbacks), started);
+void Engine::begin(const Game& game, const Limits& limits, Stopwatch started) {
+  impl_->begin(game, limits, started);
 }
-
-Result Engine::search(const Game& game, const Limits& limits,
-                      std::function<void(const Info&)> on_info) {
-  Result result;
-  start(game, limits, {std::move(on_info), [&result](const Result& found) { result = found; }});
-  wait();
-  return result;
-}
+Result Engine::run(const InfoCallback& on_info) { return impl_->run(on_info); }
 
 void Engine::stop() { impl_->shared().control.stop(); }
 void Engine::ponderhit(const std::optional<Clock>& clock) { impl_->ponderhit(clock); }
-void Engine::wait() { impl_->wait(); }
-
-std::vector<Tunable> Engine::tunables() const { return list_tunables(impl_->shared().parameters); }
 
 bool Engine::set_tunable(std::string_view name, int value) {
-  impl_->halt();
   return assign_tunable(impl_->shared().parameters, name, value);
+}
+
+bool scores_agree(const Settings& first, const Settings& second) {
+  return first.network == second.network && first.fv_scale == second.fv_scale &&
+         first.entering_king_rule == second.entering_king_rule &&
+         first.max_moves_to_draw == second.max_moves_to_draw;
 }
 
 }  // namespace yomikiri::search

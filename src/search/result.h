@@ -25,7 +25,7 @@ struct Info {
   std::vector<Line> lines;  // Best first; at most Settings::multi_pv
   std::uint64_t nodes = 0;  // Moves made, by all threads
   std::int64_t milliseconds = 0;
-  int hashfull = 0;  // Per mille
+  int hashfull = 0;  // Per mille. Only measured for a search that has a callback.
 };
 
 // `lines` is empty when there is no legal move or the game is declared won. Otherwise the first
@@ -36,6 +36,7 @@ struct Result : Info {
   Action action = kResign;
   Move best{};    // Also set when resigning, unless there is no legal move
   Move ponder{};  // The expected reply, or no move
+  bool from_book = false;
 
   // The move, "resign" or "win", as USI has them.
   std::string usi_text() const {
@@ -43,10 +44,8 @@ struct Result : Info {
   }
 };
 
-// Both are called on a search thread. They must not throw or call the engine, except for stop().
-struct Callbacks {
-  std::function<void(const Info&)> on_info;      // After each iteration; may be empty
-  std::function<void(const Result&)> on_result;  // Exactly once; its lines are the last word
-};
+// Called after each iteration, on the thread that searches. It may call stop(). What it throws ends
+// the search and reaches the caller.
+using InfoCallback = std::function<void(const Info&)>;
 
 }  // namespace yomikiri::search

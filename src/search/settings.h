@@ -42,7 +42,7 @@ struct Settings {
   std::int64_t hash_mib = 16;
   int multi_pv = 1;
 
-  std::shared_ptr<const Network> network;  // Null: the built-in one
+  std::shared_ptr<const Network> network{};  // Null: the built-in one
   int fv_scale = kDefaultFvScale;
 
   EnteringKingRule entering_king_rule = EnteringKingRule::kPoints27;
@@ -56,14 +56,14 @@ struct Settings {
   // best.
   int opening_variety = 0;
   int variety_plies = 24;
-  std::optional<std::uint64_t> seed;  // Of those two choices; empty: different every run
+  std::optional<std::uint64_t> seed{};  // Of those two choices; empty: different every run
 
   int network_delay_ms = 120;    // Kept back on an ordinary move
   int network_delay2_ms = 1120;  // Kept back where overrunning would lose on time
   int slow_mover = 100;          // Percentage applied to the planned time
   bool ponder_enabled = false;   // Plan a little more time, as some moves will cost none
 
-  ImprovingSettings improving;
+  ImprovingSettings improving{};
 };
 
 // The fields of `go`, in milliseconds. A main time may be negative.
@@ -76,9 +76,10 @@ struct Clock {
 // The search ends at the first limit it meets. With none it runs until stop() or kMaxDepth.
 struct Limits {
   std::optional<Clock> clock;
-  std::int64_t movetime_ms = 0;  // 0: no limit, here and in the next two
+  std::int64_t movetime_ms = 0;  // 0: no limit, here and in the next three
   int depth = 0;
   std::uint64_t nodes = 0;
+  std::uint64_t soft_nodes = 0;      // The iteration that passes this many is finished
   bool infinite = false;             // No result before stop()
   bool ponder = false;               // No result before stop() or ponderhit()
   std::vector<Move> search_moves;    // Empty, or with no legal move in it: every move

@@ -9,7 +9,9 @@
 namespace yomikiri::search {
 
 std::int64_t Table::resize(std::int64_t mebibytes, int threads) {
-  buckets_ = LargeArray<Bucket>();
+  release();
+  // Held while the table is sized, so that stacks and small allocations still find room after it.
+  const LargeArray<char> headroom(8 * kMebibyte);
   // The system may promise more memory than it has, and kill the process that takes it up.
   const auto available = static_cast<std::int64_t>(available_memory() / kMebibyte);
   if (mebibytes > available * 15 / 16) mebibytes = std::max<std::int64_t>(available / 2, 1);

@@ -52,6 +52,7 @@ class Table {
 
   // Empties the table. Returns the size it got, which is less if memory is short.
   std::int64_t resize(std::int64_t mebibytes, int threads);
+  void release() { buckets_ = LargeArray<Bucket>(); }
   void clear(int threads);
   void start_search() { age_ = (age_ + 1) & kAgeMask; }
   int permille_full() const;

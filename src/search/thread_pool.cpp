@@ -9,29 +9,49 @@ namespace yomikiri::search {
 
 void ThreadPool::resize(int threads) {
   while (size() > threads) members_.pop_back();
-  if (members_.empty()) members_.push_back(std::make_unique<Member>(shared_));
+  if (members_.empty()) members_.push_back(std::make_unique<Member>(shared_, false));
   if (size() == threads) return;
   const auto affordable = static_cast<std::int64_t>(available_memory() / 2 / sizeof(Histories));
   const std::int64_t target = std::min<std::int64_t>(threads, size() + affordable);
   try {
-    while (size() < target) members_.push_back(std::make_unique<Member>(shared_));
+    while (size() < target) members_.push_back(std::make_unique<Member>(shared_, true));
   } catch (const std::exception&) {
     return;  // The caller sees from size() that memory or threads ran out.
   }
 }
 
-void ThreadPool::wait() {
-  if (!members_.empty()) members_.front()->thread.wait();
+void ThreadPool::start_helpers(const Task& task) {
+  for (const auto& helper : std::span(members_).subspan(1)) {
+    helper->failure = nullptr;
+    helper->thread->start([member = helper.get(), &task] {
+      try {
+        member->worker.run(task, {});
+      } catch (...) {
+        member->failure = std::current_exception();
+      }
+    });
+  }
+}
+
+void ThreadPool::end_helpers() {
+  shared_.control.end();
+  for (const auto& helper : std::span(members_).subspan(1)) helper->thread->wait();
 }
 
 const Worker& ThreadPool::search(const Task& task, const std::function<void()>& on_iteration) {
-  for (int i = 1; i < size(); ++i) {
-    members_[i]->thread.start([this, i, &task] { worker(i).run(task, {}); });
+  try {
+    start_helpers(task);
+    worker(0).run(task, on_iteration);
+  } catch (...) {
+    end_helpers();
+    throw;
   }
-  worker(0).run(task, on_iteration);
-  shared_.control.end();
-  for (int i = 1; i < size(); ++i) members_[i]->thread.wait();
-  return task.line_count == 1 && task.max_depth == kMaxDepth ? vote() : worker(0);
+  end_helpers();
+  for (const auto& member : members_) {
+    if (member->failure) std::rethrow_exception(member->failure);
+  }
+  const bool votes = size() > 1 && task.line_count == 1 && task.max_depth == kMaxDepth;
+  return votes ? vote() : worker(0);
 }
 
 // Each thread backs its move by its depth and its score. A mate needs no majority.

@@ -1,6 +1,7 @@
 // Lazy SMP: every thread searches the whole tree, and they help each other through the table alone.
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -19,21 +20,21 @@ class ThreadPool {
   int size() const { return static_cast<int>(members_.size()); }
   Worker& worker(int index) { return members_[index]->worker; }
 
-  // Runs `job` on the leading thread.
-  void start(std::function<void()> job) { members_.front()->thread.start(std::move(job)); }
-  void wait();
-
-  // For that job to call. Returns the worker whose result is to be trusted most.
+  // The caller leads, as worker 0. Returns the worker whose result is to be trusted most.
   const Worker& search(const Task& task, const std::function<void()>& on_iteration);
 
  private:
   struct Member {
-    explicit Member(Shared& shared) : worker(shared) {}
+    Member(Shared& shared, bool is_helper)
+        : worker(shared), thread(is_helper ? std::make_unique<JobThread>() : nullptr) {}
 
     Worker worker;
-    JobThread thread;
+    std::exception_ptr failure;
+    std::unique_ptr<JobThread> thread;
   };
 
+  void start_helpers(const Task& task);
+  void end_helpers();
   const Worker& vote();
 
   Shared& shared_;

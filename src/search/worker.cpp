@@ -21,7 +21,7 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   moves_ = task.moves;
   stability_ = {};
   usual_score_ = kNoScore;
-  tree_.begin(task.game, on_iteration ? task.statistics : nullptr);
+  tree_.begin(*task.game, on_iteration ? task.statistics : nullptr);
   for (int depth = 1; depth <= task.max_depth; ++depth) {
     for (int index = 0; index < task.line_count && !tree_.was_aborted(); ++index) {
       search_line(index, depth);
@@ -32,6 +32,7 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
       on_iteration();
       if (task.statistics != nullptr) note_iteration(*task.statistics, depth);
       judge_time(depth);
+      if (task.soft_nodes > 0 && tree_.nodes() >= task.soft_nodes) shared_.control.end();
     }
     if (shared_.control.has_ended()) break;
   }

@@ -10,10 +10,11 @@ namespace yomikiri::search {
 
 // One search, as every thread is told it.
 struct Task {
-  Game game;
+  const Game* game = nullptr;
   std::vector<RootMove> moves;  // Not empty
   int max_depth = kMaxDepth;
-  int line_count = 1;  // At most one per move
+  int line_count = 1;            // At most one per move
+  std::uint64_t soft_nodes = 0;  // See Limits
   Statistics* statistics = nullptr;
 };
 

@@ -4,7 +4,8 @@
 #include <mutex>
 
 #include "base/os/parallel.h"
-#include "search/quick_searcher.h"
+#include "player/player.h"
+#include "shogi/moves/movegen.h"
 #include "shogi/rules/handicap.h"
 #include "train/data/shard_series.h"
 
@@ -15,7 +16,8 @@ constexpr int kFewestRandomPlies = 6;
 constexpr int kMostRandomPlies = 16;
 constexpr int kHandicapOneIn = 32;  // So that the network has seen boards with pieces missing
 constexpr int kDrawnAfterPlies = 400;
-constexpr int kWinningScore = 3000;  // Ends a game once it has held for kWinningPlies
+constexpr int kHardLimitFactor = 20;  // For the rare iteration that explodes
+constexpr int kWinningScore = 3000;   // Ends a game once it has held for kWinningPlies
 constexpr int kWinningPlies = 4;
 
 Game random_opening(Random random) {
@@ -26,17 +28,22 @@ Game random_opening(Random random) {
   return game;
 }
 
-// Plays the searcher's game out, and returns the winner.
-std::optional<Color> play_out(search::QuickSearcher& searcher, const SelfPlayPlan& plan,
-                              std::vector<ScoredMove>& moves) {
-  Game& game = searcher.game();
+// Plays the game out, and returns the winner.
+std::optional<Color> play_out(player::Player& player, Game& game, const SelfPlayPlan& plan,
+                              std::vector<ScoredMove>& moves, std::uint64_t& nodes) {
+  search::Limits limits;
+  limits.soft_nodes = plan.nodes;
+  limits.nodes = kHardLimitFactor * plan.nodes;
   int winning_plies = 0;
   while (game.plies() < kDrawnAfterPlies) {
     const Color side = game.board().side();
     if (const GameResult end = game.result(); end.is_over()) return end.winner;
-    if (declare(game.board(), plan.settings.entering_king_rule) == Declaration::kWin) return side;
+    const search::Result result = player.search(game, limits);
+    if (result.action == search::Result::kDeclareWin) return side;
 
-    const auto [move, score] = searcher.search(plan.nodes);
+    nodes += result.nodes;
+    const Move move = result.best;
+    const int score = result.lines.front().score;
     const bool agrees = !moves.empty() && (moves.back().score > 0) != (score > 0);
     winning_plies = std::abs(score) < kWinningScore ? 0 : agrees ? winning_plies + 1 : 1;
     moves.push_back({move, static_cast<std::int16_t>(score)});
@@ -46,11 +53,11 @@ std::optional<Color> play_out(search::QuickSearcher& searcher, const SelfPlayPla
   return std::nullopt;
 }
 
-ScoredGame play_game(search::QuickSearcher& searcher, const SelfPlayPlan& plan,
-                     std::uint32_t number) {
-  searcher.game() = random_opening(Random::for_part(plan.seed, number));
-  ScoredGame scored{searcher.game().board(), {}, number, searcher.game().move_number()};
-  if (const std::optional<Color> winner = play_out(searcher, plan, scored.moves)) {
+ScoredGame play_game(player::Player& player, const SelfPlayPlan& plan, std::uint32_t number,
+                     std::uint64_t& nodes) {
+  Game game = random_opening(Random::for_part(plan.seed, number));
+  ScoredGame scored{game.board(), {}, number, game.move_number()};
+  if (const std::optional<Color> winner = play_out(player, game, plan, scored.moves, nodes)) {
     scored.result = *winner == scored.start.side() ? 1 : -1;
   }
   return scored;
@@ -84,16 +91,19 @@ SelfPlayReport play_self(const SelfPlayPlan& plan, const ProgressCallback& on_pr
     if (on_progress) on_progress({"self-play", "positions", std::min(done / wanted, 1.0), done});
   };
   const auto work = [&](int) {
-    const auto searcher = std::make_unique<search::QuickSearcher>(plan.settings);
+    player::Options options{plan.settings};
+    options.search.threads = 1;
+    player::Player player(std::move(options));
+    std::uint64_t nodes = 0;
     std::unique_lock lock(mutex);
     while (!failed && series.positions() < plan.positions) {
       const std::uint32_t number = next_number++;
       lock.unlock();
-      const ScoredGame game = play_game(*searcher, plan, number);
+      const ScoredGame game = play_game(player, plan, number, nodes);
       lock.lock();
       keep(game);
     }
-    report.nodes += searcher->nodes();
+    report.nodes += nodes;
   };
   run_in_parallel(plan.settings.threads, work, [&] {
     const std::lock_guard lock(mutex);

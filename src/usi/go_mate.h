@@ -3,28 +3,19 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "mate/solver.h"
-#include "usi/options.h"
+#include "player/player.h"
 
 namespace yomikiri::usi {
 
-// Answers "go mate". It keeps its table between problems.
-class MateSearch {
- public:
-  using Say = std::function<void(const std::string& line)>;
-
-  // The "checkmate" line. With no `milliseconds`, it searches for a first proof until stopped.
-  std::string answer(const Board& board, std::optional<std::int64_t> milliseconds,
-                     const OptionValues& options, std::function<bool()> is_stopped, const Say& say);
-
-  void release_memory() { solver_.reset(); }
-
- private:
-  std::optional<mate::Solver> solver_;
-  int threads_ = 0;
-  std::int64_t hash_mib_ = 0;
+struct MateCommand {
+  std::optional<std::int64_t> milliseconds;  // With none, a first proof is looked for until stopped
+  bool shortest = true;
+  std::function<bool()> is_stopped;
+  std::function<void(const std::string& line)> say;
 };
+
+// Carries out "go mate", and returns the "checkmate" line.
+std::string checkmate_line(player::Player& player, const Board& board, const MateCommand& command);
 
 }  // namespace yomikiri::usi

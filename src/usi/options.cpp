@@ -26,6 +26,17 @@ std::string_view without_quotes(std::string_view text) {
 
 }  // namespace
 
+player::NamedFile OptionValues::named_network() const {
+  if (!eval_file.empty() || eval_dir.empty()) return {eval_file};
+  return {std::filesystem::path(eval_dir) / kNnueName, eval_dir == kDefaultEvalDir};
+}
+
+player::NamedFile OptionValues::named_book() const {
+  if (!own_book || book_file.empty() || book_file == "no_book") return {};
+  const std::filesystem::path path = std::filesystem::path(book_dir) / book_file;
+  return {path, path == std::filesystem::path(kDefaultBookDir) / kDefaultBookFile};
+}
+
 template <typename Number>
 void Options::add_spin(std::string_view name, Number& target, std::int64_t lowest,
                        std::int64_t highest) {
@@ -77,7 +88,7 @@ void Options::add_path(std::string_view name, std::string_view type, std::string
 }
 
 Options::Options(std::vector<search::Tunable> tunables) {
-  search::Settings& settings = values_.settings;
+  search::Settings& settings = values_.player.search;
   settings.hash_mib = kDefaultHashMib;
   settings.fv_scale = kAssumedFvScale;
   add_spin("Threads", settings.threads, 1, search::kMaxThreads);
@@ -96,14 +107,14 @@ Options::Options(std::vector<search::Tunable> tunables) {
   add_check("ImprovingNMP", settings.improving.nmp);
   add_check("ImprovingLMP", settings.improving.lmp);
   add_check("ImprovingReversed", settings.improving.reversed);
-  values_.tunables = std::move(tunables);
-  for (search::Tunable& tunable : values_.tunables) {
+  values_.player.tunables = std::move(tunables);
+  for (search::Tunable& tunable : values_.player.tunables) {
     add_spin(tunable.name, tunable.value, tunable.lowest, tunable.highest);
   }
 }
 
 void Options::add_search_options() {
-  search::Settings& settings = values_.settings;
+  search::Settings& settings = values_.player.search;
   add_spin("SkillLevel", settings.skill_level, 0, search::kFullSkill);
   add_spin("OpeningVariety", settings.opening_variety, 0, 1000);
   add_spin("OpeningVarietyMoves", settings.variety_plies, 0, 10000);
@@ -124,7 +135,7 @@ void Options::add_search_options() {
 }
 
 void Options::add_book_options() {
-  BookPolicy& policy = values_.book_policy;
+  BookPolicy& policy = values_.player.book_policy;
   add_check("USI_OwnBook", values_.own_book);
   add_path("BookDir", "string", values_.book_dir);
   add_path("BookFile", "filename", values_.book_file);

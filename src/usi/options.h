@@ -8,8 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "book/book_choice.h"
-#include "search/engine.h"
+#include "player/loader.h"
 
 namespace yomikiri::usi {
 
@@ -19,8 +18,8 @@ inline constexpr std::string_view kDefaultBookDir = "book";
 inline constexpr std::string_view kDefaultBookFile = "standard_book.db";
 
 struct OptionValues {
-  search::Settings settings;  // Without its network and its seed
-  std::int64_t seed = 0;      // 0: different every run
+  player::Options player;  // Without its network, its book and its seed
+  std::int64_t seed = 0;   // 0: different every run
   std::int64_t nodes_limit = 0;
   int depth_limit = 0;
   int pv_interval_ms = 0;
@@ -33,9 +32,9 @@ struct OptionValues {
   std::string book_dir{kDefaultBookDir};
   std::string book_file{kDefaultBookFile};
   bool book_on_the_fly = false;
-  BookPolicy book_policy;
 
-  std::vector<search::Tunable> tunables;
+  player::NamedFile named_network() const;
+  player::NamedFile named_book() const;
 };
 
 class Options {

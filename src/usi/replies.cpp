@@ -50,18 +50,4 @@ std::string bestmove_line(const search::Result& result) {
   return ponders ? line + " ponder " + to_usi(result.ponder) : line;
 }
 
-search::Result book_result(const BookMove& entry) {
-  search::Line line;
-  line.depth = line.selective_depth = std::max(entry.depth.value_or(0), 0);
-  line.score = std::clamp(entry.score, -search::kMaxStaticScore, search::kMaxStaticScore);
-  line.pv = {entry.move};
-  if (entry.reply) line.pv.push_back(entry.reply);
-  search::Result result;
-  result.lines = {line};
-  result.action = search::Result::kMove;
-  result.best = entry.move;
-  result.ponder = entry.reply;
-  return result;
-}
-
 }  // namespace yomikiri::usi

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "book/book_file.h"
 #include "search/result.h"
 
 namespace yomikiri::usi {
@@ -17,8 +16,5 @@ std::string info_string(std::string_view text);
 std::vector<std::string> info_lines(const search::Info& info, int multi_pv);
 
 std::string bestmove_line(const search::Result& result);
-
-// A book move in the form of a search's result.
-search::Result book_result(const BookMove& entry);
 
 }  // namespace yomikiri::usi

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <new>
-#include <random>
 
 #include "base/build_info.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "usi/go_mate.h"
 #include "usi/go_perft.h"
 #include "usi/replies.h"
 #include "yomikiri/error.h"
@@ -37,9 +37,9 @@ Number tighter_limit(Number a, Number b) {
 
 Session::Session(Writer write, std::filesystem::path home)
     : write_(std::move(write)),
-      options_(engine_.tunables()),
-      resources_(std::move(home), [this](std::string_view text) { tell(text); }),
-      random_(std::random_device{}()),
+      options_(search::list_tunables({})),
+      loader_(std::move(home), [this](std::string_view text) { tell(text); }),
+      player_({}, [this](std::string_view text) { tell(text); }),
       worker_([this] { work(); }) {}
 
 Session::~Session() { inbox_.close(); }
@@ -105,33 +105,29 @@ void Session::identify() {
 void Session::get_ready() {
   if (!inbox_.is_searching()) {
     report_errors([&] {
-      engine_.wait();
+      search_thread_.wait();
       if (is_game_over_) forget_game();
       apply_options(true);
+      player_.prepare();
     });
   }
   say({"readyok"});
 }
 
 void Session::forget_game() {
-  engine_.new_game();
+  player_.new_game();
   is_game_over_ = false;
 }
 
 void Session::apply_options(bool recheck_files) {
   const OptionValues& values = options_.values();
-  search::Settings settings = values.settings;
-  if (is_solving_) settings.hash_mib = 1;
-  settings.network = resources_.network(values, recheck_files);
-  settings.fv_scale = resources_.fv_scale(values);
-  resources_.book(values, recheck_files);
-  if (values.seed != 0) settings.seed = values.seed;
-  if (values.seed != seed_) random_ = Random(settings.seed.value_or(std::random_device{}()));
-  seed_ = values.seed;
-  for (const search::Tunable& tunable : values.tunables) {
-    engine_.set_tunable(tunable.name, tunable.value);
-  }
-  if (const auto message = engine_.configure(settings)) tell("warning: " + *message);
+  player::Options options = values.player;
+  options.search.network = loader_.network(values.named_network(), recheck_files);
+  options.search.fv_scale = loader_.fv_scale(values.player.search.fv_scale);
+  const auto access = values.book_on_the_fly ? Book::Access::kOnDisk : Book::Access::kLoaded;
+  options.book = loader_.book(values.named_book(), access, recheck_files);
+  if (values.seed != 0) options.search.seed = values.seed;
+  player_.set_options(std::move(options));
 }
 
 void Session::set_position(std::string_view arguments) {
@@ -146,8 +142,8 @@ const Game& Session::game() const {
 
 void Session::evaluate() {
   const OptionValues& values = options_.values();
-  const auto network = resources_.network(values, false);
-  Evaluator evaluator(network, resources_.fv_scale(values));
+  const auto network = loader_.network(values.named_network(), false);
+  Evaluator evaluator(network, loader_.fv_scale(values.player.search.fv_scale));
   evaluator.reset(game().board());
   tell(fmt::format("eval {}", evaluator.evaluate(game().board())));
 }
@@ -160,11 +156,11 @@ void Session::go(std::string_view arguments) {
     go_mate(request.mate_ms);
   } else if (request.perft_depth) {
     // Scripts send "quit" straight after, so only "stop" cuts a count short.
-    say(perft_lines(game().board(), *request.perft_depth, options_.values().settings,
+    say(perft_lines(game().board(), *request.perft_depth, options_.values().player.search,
                     [this] { return inbox_.holds_stop(); }));
   } else {
     limits_ = std::move(request.limits);
-    multi_pv_ = options_.values().settings.multi_pv;
+    multi_pv_ = options_.values().player.search.multi_pv;
     // A fault is answered by resigning: a move from another position or evaluation would hide it.
     held_answer_.emplace();
     report_errors([&] { start_thinking(); });
@@ -182,68 +178,46 @@ void Session::go_mate(std::optional<std::int64_t> milliseconds) {
   };
   std::string answer = "checkmate timeout";
   report_errors([&] {
-    is_solving_ = true;
-    search::Settings idle = engine_.settings();
-    idle.hash_mib = 1;
-    engine_.configure(idle);
-    answer = mate_search_.answer(game().board(), milliseconds, options_.values(), is_stopped,
-                                 [this](const std::string& line) { say({line}); });
+    const OptionValues& values = options_.values();
+    player::Options options = player_.options();  // The solver needs no network and no book.
+    options.search.threads = values.player.search.threads;
+    options.search.hash_mib = values.player.search.hash_mib;
+    player_.set_options(std::move(options));
+    answer = checkmate_line(player_, game().board(),
+                            {milliseconds, values.shortest_mate, is_stopped,
+                             [this](const std::string& line) { say({line}); }});
   });
   say({answer});
 }
 
 void Session::start_thinking() {
-  const Stopwatch started;  // Taking the table back from the mate solver costs the clock too.
-  mate_search_.release_memory();
-  is_solving_ = false;
+  const Stopwatch started;  // Loading a file that "isready" has not seen costs the clock too.
   apply_options(false);
-  if (const std::optional<search::Result> result = consult_book()) {
-    held_answer_ = result;
-  } else {
-    start_search(started);
-    held_answer_.reset();
-  }
-}
-
-std::optional<search::Result> Session::consult_book() {
-  const Game& position = game();
-  const Book* book = resources_.book(options_.values(), false);
-  if (book == nullptr || limits_.infinite || !limits_.search_moves.empty()) return std::nullopt;
-  BookCandidates candidates;
-  report_errors(
-      [&] { candidates = book_candidates(*book, position, options_.values().book_policy); });
-  if (!candidates.objection.empty()) {
-    tell(fmt::format("the book's moves here are {}", candidates.objection));
-  }
-  if (candidates.moves.empty()) return std::nullopt;
-  tell("book move");
-  return book_result(pick_book_move(candidates.moves, random_));
-}
-
-void Session::start_search(Stopwatch started) {
   const OptionValues& values = options_.values();
   limits_.depth = tighter_limit(limits_.depth, std::min(values.depth_limit, search::kMaxDepth));
   limits_.nodes = tighter_limit<std::uint64_t>(limits_.nodes, values.nodes_limit);
+  searched_game_ = game();
+  held_answer_ = player_.begin(searched_game_, limits_, started);
+  if (held_answer_) return tell("book move");
 
-  search::Callbacks callbacks;
   // In analysis a line that was held back might be the last for a long time.
   const int interval = limits_.infinite ? 0 : values.pv_interval_ms;
-  callbacks.on_info = [this, interval, due = std::int64_t{interval}](const auto& info) mutable {
-    if (info.milliseconds < due) return;
-    due = info.milliseconds + interval;
-    say(info_lines(info, multi_pv_));
-  };
-  callbacks.on_result = [this](const search::Result& result) {
-    inbox_.set_searching(false);  // First, as the GUI may act on "bestmove" at once.
-    answer(result);
-  };
   inbox_.set_searching(true);
-  try {
-    engine_.start(game(), limits_, std::move(callbacks), started);
-  } catch (...) {
-    inbox_.set_searching(false);
-    throw;
-  }
+  search_thread_.start([this, interval] { run_search(interval); });
+}
+
+void Session::run_search(int pv_interval_ms) {
+  std::int64_t due = pv_interval_ms;
+  search::Result result;
+  report_errors([&] {
+    result = player_.run([&](const search::Info& info) {
+      if (info.milliseconds < due) return;
+      due = info.milliseconds + pv_interval_ms;
+      say(info_lines(info, multi_pv_));
+    });
+  });
+  inbox_.set_searching(false);  // First, as the GUI may act on "bestmove" at once.
+  report_errors([&] { answer(result); });
 }
 
 void Session::answer(const search::Result& result) {
@@ -263,13 +237,13 @@ void Session::ponderhit(std::string_view arguments) {
   const GoRequest request = parse_go(arguments, Board());
   if (!request.complaint.empty()) tell("warning: " + request.complaint);
   if (request.limits.clock) limits_.clock = request.limits.clock;
-  engine_.ponderhit(request.limits.clock);
+  player_.ponderhit(request.limits.clock);
   if (!limits_.infinite) release_held_answer();
 }
 
 void Session::stop() {
-  engine_.stop();
-  engine_.wait();
+  player_.stop();
+  search_thread_.wait();
   release_held_answer();
 }
 

@@ -7,14 +7,11 @@
 #include <string>
 #include <string_view>
 
-#include "base/os/thread.h"
-#include "base/random.h"
-#include "search/engine.h"
+#include "base/os/job_thread.h"
+#include "player/loader.h"
 #include "usi/go.h"
-#include "usi/go_mate.h"
 #include "usi/inbox.h"
 #include "usi/options.h"
-#include "usi/resources.h"
 
 namespace yomikiri::usi {
 
@@ -56,8 +53,7 @@ class Session {
   const Game& game() const;
 
   void start_thinking();
-  std::optional<search::Result> consult_book();
-  void start_search(Stopwatch started);
+  void run_search(int pv_interval_ms);
   void answer(const search::Result& result);
   void release_held_answer();
   void finish_search();
@@ -70,22 +66,20 @@ class Session {
   Writer write_;
   std::mutex write_mutex_;
   Inbox inbox_;
-  search::Engine engine_;
-  MateSearch mate_search_;
   Options options_;
-  Resources resources_;
-  Random random_;
-  std::int64_t seed_ = 0;
+  player::Loader loader_;
+  player::Player player_;
 
   std::optional<Game> game_ = Game();  // Empty after a "position" that was refused
   search::Limits limits_;              // Of the last "go"
+  Game searched_game_;                 // A copy, as the next "position" may come during the search
   int multi_pv_ = 1;
 
   // An answer that needed no search, kept until "stop" or "ponderhit" allows it.
   std::optional<search::Result> held_answer_;
   bool is_game_over_ = false;
-  bool is_solving_ = false;  // The last "go" was "go mate", whose table then has the memory
 
+  JobThread search_thread_;
   Thread worker_;  // Last, so that it ends first
 };
 

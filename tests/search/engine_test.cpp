@@ -18,7 +18,8 @@ Result searched(const Game& game, std::uint64_t nodes, const Settings& settings 
   engine.configure(settings);
   Limits limits;
   limits.nodes = nodes;
-  return engine.search(game, limits);
+  engine.begin(game, limits);
+  return engine.run();
 }
 
 bool is_playable(Board board, const std::vector<Move>& line) {
@@ -87,7 +88,9 @@ Statistics statistics_of(const Game& game, int depth) {
   Limits limits;
   limits.depth = depth;
   limits.statistics = &statistics;
-  Engine().search(game, limits);
+  Engine engine;
+  engine.begin(game, limits);
+  engine.run();
   return statistics;
 }
 

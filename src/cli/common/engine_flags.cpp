@@ -56,8 +56,10 @@ search::Settings EngineFlags::settings() const {
   return settings;
 }
 
-void configure_aloud(search::Engine& engine, const search::Settings& settings) {
-  if (const auto message = engine.configure(settings)) print_problem(*message);
+std::unique_ptr<player::Player> ready_player(const search::Settings& settings) {
+  auto player = std::make_unique<player::Player>(player::Options{settings}, print_problem);
+  player->prepare();
+  return player;
 }
 
 }  // namespace yomikiri::cli

@@ -7,7 +7,7 @@
 
 #include "cli/command.h"
 #include "eval/evaluator.h"
-#include "search/engine.h"
+#include "player/player.h"
 
 namespace yomikiri::cli {
 
@@ -35,7 +35,7 @@ class EngineFlags {
   std::string improving_ = "boolean";
 };
 
-// Says so on stderr if the engine has to settle for less.
-void configure_aloud(search::Engine& engine, const search::Settings& settings);
+// A player that is ready to search. It says so on stderr if it has to settle for less.
+std::unique_ptr<player::Player> ready_player(const search::Settings& settings);
 
 }  // namespace yomikiri::cli

@@ -27,8 +27,7 @@ struct BenchFlags {
 int run_bench(const BenchFlags& flags) {
   search::Settings settings = flags.engine.settings();
   settings.threads = static_cast<int>(flags.threads);
-  search::Engine engine;
-  configure_aloud(engine, settings);
+  const auto player = ready_player(settings);
   search::Limits limits;
   limits.depth = static_cast<int>(flags.depth);
   search::Statistics statistics;
@@ -39,9 +38,9 @@ int run_bench(const BenchFlags& flags) {
   double seconds = 0;
   for (const std::string_view sfen : search::kBenchPositions) {
     const Game game = parse_game(sfen);
-    engine.new_game();
+    player->new_game();
     const Stopwatch stopwatch;
-    const search::Result result = engine.search(game, limits);
+    const search::Result result = player->search(game, limits);
     seconds += stopwatch.seconds();
     nodes += result.nodes;
     json["positions"].push_back(

@@ -9,7 +9,6 @@
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
 #include "cli/engine/search_statistics.h"
-#include "search/engine.h"
 #include "shogi/text/names.h"
 
 namespace yomikiri::cli {
@@ -92,16 +91,15 @@ int run_search(const SearchFlags& flags) {
   search::Settings settings = flags.engine.settings();
   settings.multi_pv = static_cast<int>(flags.multi_pv);
   settings.threads = static_cast<int>(flags.threads);
-  search::Engine engine;
-  configure_aloud(engine, settings);
+  const auto player = ready_player(settings);
   if (flags.json) {
-    print_search_json(game, engine.search(game, limits), limits.statistics);
+    print_search_json(game, player->search(game, limits), limits.statistics);
     return kExitDone;
   }
 
   fmt::print("{:>5} {:>9} {:>13} {:>8}  {}\n", "Depth", "Score", "Nodes", "Seconds", "Line");
   std::uint64_t nodes_shown = 0;
-  const search::Result result = engine.search(game, limits, [&](const search::Info& info) {
+  const search::Result result = player->search(game, limits, [&](const search::Info& info) {
     print_search_rows(info);
     nodes_shown = info.nodes;
   });

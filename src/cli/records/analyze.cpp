@@ -97,9 +97,8 @@ void review_all(const AnalyzeFlags& flags, std::vector<review::Review>& reviews,
   std::mutex mutex;
   std::atomic<std::size_t> next = 0;
   const auto work = [&](int) {
-    search::Engine engine;
-    configure_aloud(engine, settings);
-    review::Reviewer reviewer(engine, limits);
+    const auto player = ready_player(settings);
+    review::Reviewer reviewer(*player, limits);
     for (std::size_t index = next++; index < reviews.size(); index = next++) {
       reviewer.fill_in(reviews[index], [&] {
         const std::lock_guard lock(mutex);
