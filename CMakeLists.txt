@@ -41,7 +41,8 @@ if(YOMIKIRI_PROGRAM)
   yomikiri_layer(match client search kifu)
   yomikiri_layer(train player)
   target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.
-  yomikiri_commands(perft draw client usi review match train)
+  yomikiri_layer(workflows perft draw review match train)
+  yomikiri_commands(usi workflows)
   include(cmake/Programs.cmake)
 endif()
 

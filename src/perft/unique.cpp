@@ -109,7 +109,7 @@ std::optional<std::uint64_t> count_range(const Frontier& frontier, int depth, Ke
 std::uint64_t count_unique(const Board& root, int depth, const Options& options) {
   check_depth(depth);
   if (options.hash_bytes == 0) {
-    throw InputError("counting distinct positions needs memory: --hash must not be 0");
+    throw InputError("counting distinct positions needs memory: the hash must not be 0");
   }
   Frontier frontier(root, options, false);
   if (depth > 1) frontier.approach(split_at(root, depth - 1, true));

@@ -1,8 +1,11 @@
 #include "review/review.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "kifu/notation.h"
+#include "yomikiri/error.h"
 
 namespace yomikiri::review {
 namespace {
@@ -51,6 +54,18 @@ PlayerSummary Review::summary(Color color) const {
   turns.resize(std::min(turns.size(), kTurningPoints));
   std::ranges::sort(turns);
   return result;
+}
+
+Review unreviewed(const kifu::Record& record, const std::string& file, int game_in_file) try {
+  Game game = record.game();
+  if (game.plies() > kMaxReviewedPlies) {
+    throw InputError(fmt::format("{} moves are more than the {} that can be reviewed", game.plies(),
+                                 kMaxReviewedPlies));
+  }
+  return {file, game_in_file, record, std::move(game)};
+} catch (const InputError& error) {
+  const std::string game = game_in_file > 1 ? fmt::format(", game {}", game_in_file) : "";
+  throw InputError(fmt::format("{}{}: {}", file, game, error.what()));
 }
 
 }  // namespace yomikiri::review

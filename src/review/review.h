@@ -52,4 +52,9 @@ struct Review {
   PlayerSummary summary(Color color) const;
 };
 
+inline constexpr int kMaxReviewedPlies = 2000;
+
+// The main line of a record, for a Reviewer to fill in. Throws InputError, naming the file.
+Review unreviewed(const kifu::Record& record, const std::string& file, int game_in_file = 1);
+
 }  // namespace yomikiri::review

@@ -10,10 +10,17 @@ namespace {
 // A few milliseconds, which find far longer mates than the search does in its whole time.
 constexpr std::uint64_t kMateNodes = 20'000;
 
+search::Settings impartial(search::Settings settings) {
+  settings.draw_value = {0, 0};
+  return settings;
+}
+
 }  // namespace
 
-Reviewer::Reviewer(player::Player& player, search::Limits limits)
-    : player_(player), limits_(std::move(limits)), provers_(1, 8 * kMebibyte) {}
+Reviewer::Reviewer(search::Settings settings, search::Limits limits, player::Notice notice)
+    : player_({impartial(std::move(settings))}, std::move(notice)),
+      limits_(std::move(limits)),
+      provers_(1, 8 * kMebibyte) {}
 
 // From the last position to the first, so that each search knows what came of the game.
 void Reviewer::fill_in(Review& review, const std::function<void()>& on_position) {

@@ -12,8 +12,8 @@ namespace yomikiri::review {
 // Searches every position of a game, and judges every move.
 class Reviewer {
  public:
-  // `player` should have no book and full skill. `limits` are for each position.
-  Reviewer(player::Player& player, search::Limits limits);
+  // `limits` are for each position.
+  Reviewer(search::Settings settings, search::Limits limits, player::Notice notice = {});
 
   // Fills in the positions and the verdicts. `on_position` is called after each search.
   void fill_in(Review& review, const std::function<void()>& on_position = {});
@@ -25,7 +25,7 @@ class Reviewer {
   std::optional<Assessment> find_mate(const Board& board, bool shorten = true);
   MoveVerdict judge_move(const Review& review, int ply) const;
 
-  player::Player& player_;
+  player::Player player_;
   search::Limits limits_;
   mate::ThreadPool provers_;
 };

@@ -1,8 +1,8 @@
 // Every number that tuning may change. They are constants, except in a build with YOMIKIRI_TUNING.
 //
 // Margins are in evaluation units. The `lmr_` reductions and `correction_weight` are in 1024ths,
-// and the improving signal and other weights in 256ths. The signal's means are those that `bench
-// --stats` shows by default.
+// and the improving signal and other weights in 256ths. The signal's means are those that the
+// bench's statistics show by default.
 #pragma once
 
 // X(name, value, lowest, highest)

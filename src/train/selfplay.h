@@ -11,6 +11,9 @@
 
 namespace yomikiri::train {
 
+// A table that fits the cache is worth more to tiny searches than a large one.
+inline constexpr std::int64_t kSelfPlayHashMib = 2;
+
 struct SelfPlayPlan {
   std::filesystem::path folder;
   std::uint64_t seed = 1;

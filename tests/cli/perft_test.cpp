@@ -69,7 +69,7 @@ TEST(PerftCommand, RefusesBadUsage) {
       {{"perft", "31"}, "depth"},
       {{"perft", "3", "--moves", "7g7e"}, "7g7e"},
       {{"perft", "3", "--shard", "1/2"}, "--checkpoint"},
-      {{"perft", "3", "--split", "3"}, "--split"}};
+      {{"perft", "3", "--split", "3"}, "the split must"}};
   for (const auto& [arguments, cause] : cases) {
     const ProgramResult result = run_program(arguments);
     EXPECT_EQ(result.exit_code, 2);

@@ -11,10 +11,10 @@ namespace {
 Review reviewed(const std::string& position) {
   const Game game = parse_game(position);
   Review review{"game", 1, kifu::record_of(game), game};
-  player::Player player;
+
   search::Limits limits;
   limits.nodes = 3000;
-  Reviewer(player, limits).fill_in(review);
+  Reviewer({}, limits).fill_in(review);
   return review;
 }
 

@@ -34,13 +34,13 @@ TEST(UsiOptions, SetWhatTheyName) {
     options.set(text);
   }
   const OptionValues& values = options.values();
-  EXPECT_EQ(values.settings.threads, 3);
-  EXPECT_TRUE(values.settings.ponder_enabled);
-  EXPECT_EQ(values.settings.improving.mode, search::ImprovingMode::kDynamic);
-  EXPECT_FALSE(values.settings.improving.nmp);
-  EXPECT_EQ(values.settings.entering_king_rule, EnteringKingRule::kTry);
-  EXPECT_EQ(values.settings.draw_value, (std::array{-2, -50}));
-  EXPECT_EQ(values.tunables[0].value, 9);
+  EXPECT_EQ(values.player.search.threads, 3);
+  EXPECT_TRUE(values.player.search.ponder_enabled);
+  EXPECT_EQ(values.player.search.improving.mode, search::ImprovingMode::kDynamic);
+  EXPECT_FALSE(values.player.search.improving.nmp);
+  EXPECT_EQ(values.player.search.entering_king_rule, EnteringKingRule::kTry);
+  EXPECT_EQ(values.player.search.draw_value, (std::array{-2, -50}));
+  EXPECT_EQ(values.player.tunables[0].value, 9);
   EXPECT_EQ(values.eval_file, "a value  b");
   EXPECT_EQ(options.declarations().back(), "option name Margin type spin default 5 min 0 max 9");
 }
@@ -50,7 +50,7 @@ TEST(UsiOptions, KeepTheirValueWhenANewOneIsBad) {
   EXPECT_TRUE(refuses([&] { options.set("name SkillLevel value 21"); }, "from 0 to 20, not '21'"));
   EXPECT_TRUE(refuses([&] { options.set("name Improving value on"); }, "off, boolean, dynamic"));
   EXPECT_TRUE(refuses([&] { options.set("name USI_OwnBook value 0"); }, "true or false"));
-  EXPECT_EQ(options.values().settings.skill_level, 20);
+  EXPECT_EQ(options.values().player.search.skill_level, 20);
   EXPECT_TRUE(options.values().own_book);
 }
 

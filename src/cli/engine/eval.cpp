@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "base/io/json_text.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
+#include "cli/common/json.h"
 #include "eval/evaluator.h"
 #include "shogi/text/names.h"
 
@@ -30,7 +30,7 @@ int run_eval(const EvalFlags& flags) {
     source += fmt::format(", FV_SCALE {}", network->divisor(fv_scale));
   if (!has_both_kings(board)) source = "material alone, as a king is missing";
   if (flags.json) {
-    fmt::print("{}\n", json_text(nlohmann::ordered_json{{"value", value}, {"network", source}}));
+    print_json({{"value", value}, {"network", source}});
     return kExitDone;
   }
   fmt::print("{} for {}, the side to move ({}; a pawn is {})\n", value, english_name(board.side()),

@@ -2,12 +2,12 @@
 
 #include <cmath>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
+#include "cli/common/json.h"
 #include "cli/engine/search_statistics.h"
 #include "shogi/text/names.h"
 
@@ -59,12 +59,12 @@ void print_search_rows(const search::Info& info) {
 
 void print_search_json(const Game& game, const search::Result& result,
                        const search::Statistics* statistics) {
-  nlohmann::ordered_json json;
+  Json json;
   json["sfen"] = game.sfen();
   json["bestmove"] = result.usi_text();
-  json["lines"] = nlohmann::ordered_json::array();
+  json["lines"] = Json::array();
   for (const search::Line& line : result.lines) {
-    nlohmann::ordered_json row;
+    Json row;
     if (search::is_mate(line.score)) {
       row["score_mate"] = search::mate_plies(line.score);
     } else {
@@ -80,7 +80,7 @@ void print_search_json(const Game& game, const search::Result& result,
   json["nodes"] = result.nodes;
   json["seconds"] = result.milliseconds / 1000.0;
   if (statistics != nullptr) json["stats"] = statistics_json(*statistics);
-  fmt::print("{}\n", json.dump());
+  print_json(json);
 }
 
 int run_search(const SearchFlags& flags) {

@@ -21,8 +21,4 @@ std::string mates_page(const Game& game, int depth, const std::vector<perft::Mat
                        bool ascii);
 Setup mated_setup(const Game& game, const perft::MatedPosition& mate);
 
-// JSON is written by hand here, as the library has no 128-bit integers.
-std::string counts_json(const perft::Counts& counts, perft::Columns columns);  // Without braces
-std::string moves_json(std::span<const Move> moves);
-
 }  // namespace yomikiri::cli

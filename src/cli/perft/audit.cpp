@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/perft/answers.h"
+#include "cli/perft/count_json.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -21,14 +22,17 @@ struct PerftAuditFlags {
 
 void print_audit_json(int depth, const std::vector<perft::AuditedUnit>& audited,
                       std::int64_t failed, perft::Columns columns) {
-  fmt::print(R"({{"depth":{},"passed":{},"failed":{},"units":[)", depth,
-             std::ssize(audited) - failed, failed);
+  Json units = Json::array();
   for (const perft::AuditedUnit& unit : audited) {
-    fmt::print(R"({}{{"unit":{},"agree":{},"recorded":{{{}}},"recounted":{{{}}}}})",
-               &unit == audited.data() ? "" : ",", unit.unit, unit.agrees,
-               counts_json(unit.recorded, columns), counts_json(unit.recounted, columns));
+    units.push_back({{"unit", unit.unit},
+                     {"agree", unit.agrees},
+                     {"recorded", counts_json(unit.recorded, columns)},
+                     {"recounted", counts_json(unit.recounted, columns)}});
   }
-  fmt::print("]}}\n");
+  print_count_json({{"depth", depth},
+                    {"passed", std::ssize(audited) - failed},
+                    {"failed", failed},
+                    {"units", units}});
 }
 
 void print_audit_text(int depth, const std::vector<perft::AuditedUnit>& audited,
@@ -40,8 +44,9 @@ void print_audit_text(int depth, const std::vector<perft::AuditedUnit>& audited,
                group_digits(perft::to_string(unit.recounted.nodes)),
                unit.agrees ? "agrees" : "DIFFERS");
     if (unit.agrees) continue;
-    fmt::print("  recorded  {}\n  recounted {}\n", counts_json(unit.recorded, columns),
-               counts_json(unit.recounted, columns));
+    fmt::print("  recorded  {}\n  recounted {}\n",
+               count_json_text(counts_json(unit.recorded, columns)),
+               count_json_text(counts_json(unit.recounted, columns)));
   }
   fmt::print("\nDepth {}: {} units passed and {} failed, over {} sequences\n", depth,
              std::ssize(audited) - failed, failed, group_digits(perft::to_string(total.nodes)));

@@ -3,6 +3,7 @@
 
 #include "cli/common/messages.h"
 #include "cli/perft/answers.h"
+#include "cli/perft/count_json.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -14,9 +15,11 @@ void print_shard(const PerftFlags& flags, const perft::Ledger& ledger, Shard sha
   int own = 0;
   for (int unit = 0; unit < all; ++unit) own += shard.holds(unit) ? 1 : 0;
   if (flags.json) {
-    fmt::print(R"({{"sfen":"{}","seconds":{:.6f},"shard":{},"shards":{},"units":{}}})"
-               "\n",
-               flags.position.game().sfen(), seconds, shard.index, shard.count, own);
+    print_json({{"sfen", flags.position.game().sfen()},
+                {"seconds", to_decimals(seconds, 6)},
+                {"shard", shard.index},
+                {"shards", shard.count},
+                {"units", own}});
   } else {
     fmt::print(
         "Shard {}/{} is done: {} of the {} units of depth {}, in {:.3f} s.\n"

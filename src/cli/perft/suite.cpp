@@ -2,13 +2,13 @@
 #include "perft/suite.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cstdio>
 
 #include "base/io/files.h"
 #include "base/text.h"
 #include "cli/perft/answers.h"
+#include "cli/perft/count_json.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -32,7 +32,7 @@ int run_perft_suite(const PerftFlags& flags, const perft::Options& options, Prog
   const std::vector<perft::SuiteRow> rows =
       perft::parse_suite(read_file(*flags.suite, perft::kMaxSuiteBytes), quote(*flags.suite));
   std::size_t passed = 0;
-  std::vector<std::string> failures;
+  Json failures = Json::array();
   for (const perft::SuiteRow& row : rows) {
     if (row.depth > flags.max_depth.value_or(perft::kMaxDepth)) continue;
     perft::Options row_options = options;
@@ -43,10 +43,11 @@ int run_perft_suite(const PerftFlags& flags, const perft::Options& options, Prog
     if (differences.empty()) {
       ++passed;
     } else {
-      failures.push_back(
-          fmt::format(R"({{"line":{},"sfen":"{}","depth":{},"expected":{{{}}},"found":{{{}}}}})",
-                      row.line, to_sfen(row.board), row.depth, counts_json(row.expected, columns),
-                      counts_json(found, columns)));
+      failures.push_back({{"line", row.line},
+                          {"sfen", to_sfen(row.board)},
+                          {"depth", row.depth},
+                          {"expected", counts_json(row.expected, columns)},
+                          {"found", counts_json(found, columns)}});
     }
     bar.clear();
     if (flags.json) continue;
@@ -61,9 +62,10 @@ int run_perft_suite(const PerftFlags& flags, const perft::Options& options, Prog
         fmt::format("every row of {} is deeper than --max-depth", quote(*flags.suite)));
   }
   if (flags.json) {
-    fmt::print(R"({{"passed":{},"failed":{},"skipped":{},"failures":[{}]}})"
-               "\n",
-               passed, failures.size(), skipped, fmt::join(failures, ","));
+    print_count_json({{"passed", passed},
+                      {"failed", failures.size()},
+                      {"skipped", skipped},
+                      {"failures", failures}});
   } else {
     fmt::print("\n{} passed, {} failed, {} skipped\n", passed, failures.size(), skipped);
   }

@@ -7,6 +7,7 @@
 #include "base/io/files.h"
 #include "base/text.h"
 #include "cli/perft/answers.h"
+#include "cli/perft/count_json.h"
 #include "perft/kernel/leaves.h"
 #include "perft/unique.h"
 #include "shogi/text/names.h"
@@ -62,50 +63,29 @@ class CountPrinter {
 
 void print_perft_json(const Game& game, const PerftFlags& flags, perft::Columns columns,
                       const PerftAnswer& answer) {
-  fmt::print(R"({{"sfen":"{}","seconds":{:.6f},"rows":[)", game.sfen(), answer.seconds);
+  Json json = {
+      {"sfen", game.sfen()}, {"seconds", to_decimals(answer.seconds, 6)}, {"rows", Json::array()}};
   for (const PerftRow& row : answer.rows) {
-    fmt::print(R"({}{{"depth":{},{}{}}})", row.depth == 1 ? "" : ",", row.depth,
-               counts_json(row.counts, columns),
-               row.unique ? fmt::format(R"(,"unique":{})", *row.unique) : "");
+    json["rows"].push_back(counts_json(row.counts, columns, {{"depth", row.depth}}));
+    if (row.unique) json["rows"].back()["unique"] = *row.unique;
   }
-  fmt::print("]");
   if (flags.divide) {
-    fmt::print(R"(,"divide":{{)");
-    for (const perft::Branch& branch : answer.branches) {
-      fmt::print(R"({}"{}":{{"depth":{},{}}})", &branch == answer.branches.data() ? "" : ",",
-                 to_usi(branch.move), answer.rows.size(), counts_json(branch.counts, columns));
+    Json& divide = json["divide"] = Json::object();
+    for (const auto& [move, counts] : answer.branches) {
+      divide[to_usi(move)] = counts_json(counts, columns, {{"depth", answer.rows.size()}});
     }
-    fmt::print("}}");
   }
-  if (flags.mates) {
-    fmt::print(R"(,"mates":[)");
-    for (const perft::MatedPosition& mate : answer.mates) {
-      const Setup mated = mated_setup(game, mate);
-      fmt::print(R"({}{{"sfen":"{}","sequences":{},"example":{}}})",
-                 &mate == answer.mates.data() ? "" : ",", to_sfen(mated.board, mated.move_number),
-                 mate.sequences, moves_json(mate.example));
-    }
-    fmt::print("]");
+  if (flags.mates) json["mates"] = Json::array();
+  for (const perft::MatedPosition& mate : answer.mates) {
+    const Setup mated = mated_setup(game, mate);
+    json["mates"].push_back({{"sfen", to_sfen(mated.board, mated.move_number)},
+                             {"sequences", count_json(mate.sequences)},
+                             {"example", usi_words(mate.example)}});
   }
-  fmt::print("}}\n");
+  print_count_json(json);
 }
 
 }  // namespace
-
-std::string counts_json(const perft::Counts& counts, perft::Columns columns) {
-  std::string json;
-  for (const perft::NamedColumn& column : named_columns(columns)) {
-    json +=
-        fmt::format(R"({}"{}":{})", json.empty() ? "" : ",", column.name, counts.*column.member);
-  }
-  return json;
-}
-
-std::string moves_json(std::span<const Move> moves) {
-  std::string json;
-  for (const Move move : moves) json += (json.empty() ? "\"" : ",\"") + to_usi(move) + "\"";
-  return "[" + json + "]";
-}
 
 int run_perft_table(const Game& game, const PerftFlags& flags, const perft::Options& options,
                     ProgressBar& bar, const DepthCounter& count_depth) {

@@ -1,26 +1,22 @@
 #include <fmt/core.h>
 
-#include <atomic>
 #include <cmath>
 #include <memory>
-#include <mutex>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/io/files.h"
-#include "base/io/json_text.h"
-#include "base/os/parallel.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
+#include "cli/common/json.h"
 #include "cli/common/messages.h"
 #include "cli/common/outputs.h"
 #include "cli/common/progress_bar.h"
 #include "cli/common/record_files.h"
-#include "cli/records/review_inputs.h"
 #include "review/reports.h"
-#include "review/reviewer.h"
+#include "workflows/review_batch.h"
+#include "workflows/review_inputs.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -45,7 +41,7 @@ struct AnalyzeFlags {
 
 // Where each review's record goes: the file that --output names, or for a batch a file in it.
 std::vector<std::filesystem::path> annotated_paths(const AnalyzeFlags& flags,
-                                                   const ReviewInputs& inputs) {
+                                                   const workflows::ReviewInputs& inputs) {
   if (!flags.output) return {};
   std::error_code error;
   if (!inputs.is_batch && !std::filesystem::is_directory(*flags.output, error)) {
@@ -69,70 +65,42 @@ std::vector<std::filesystem::path> annotated_paths(const AnalyzeFlags& flags,
 }
 
 void check_review_outputs(const std::vector<std::filesystem::path>& records,
-                          const AnalyzeFlags& flags, const ReviewInputs& inputs) {
+                          const AnalyzeFlags& flags, const workflows::ReviewInputs& inputs) {
   std::vector<std::optional<std::string>> outputs = {flags.html};
   for (const std::filesystem::path& record : records) outputs.emplace_back(record.string());
   check_outputs(outputs, {inputs.files.begin(), inputs.files.end()});
 }
 
-// Games go to the threads; threads that are left over join the searches, unless a node limit asks
-// for the same result on every run.
-void review_all(const AnalyzeFlags& flags, std::vector<review::Review>& reviews, ProgressBar& bar,
-                const std::function<void(std::size_t)>& on_reviewed) {
-  const auto workers =
-      static_cast<int>(std::clamp<std::int64_t>(std::ssize(reviews), 1, flags.threads));
-  search::Settings settings = flags.engine.settings();
-  settings.threads = flags.nodes ? 1 : static_cast<int>(flags.threads) / workers;
-  settings.hash_mib /= workers;
-  settings.draw_value = {0, 0};
-  search::Limits limits;
-  limits.nodes = flags.nodes.value_or(0);
-  limits.movetime_ms =
+workflows::ReviewPlan review_plan(const AnalyzeFlags& flags) {
+  workflows::ReviewPlan plan{flags.engine.settings(), {}};
+  plan.settings.threads = static_cast<int>(flags.threads);
+  plan.limits.nodes = flags.nodes.value_or(0);
+  plan.limits.movetime_ms =
       std::llround(1000 * flags.seconds.value_or(flags.nodes ? 0 : kDefaultSecondsPerPosition));
-
-  double positions = 0;
-  for (const review::Review& review : reviews) positions += review.game.plies() + 1;
-  double done = 0;
-  const ProgressCallback progress = bar.callback();
-  std::mutex mutex;
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&](int) {
-    const auto player = ready_player(settings);
-    review::Reviewer reviewer(*player, limits);
-    for (std::size_t index = next++; index < reviews.size(); index = next++) {
-      reviewer.fill_in(reviews[index], [&] {
-        const std::lock_guard lock(mutex);
-        ++done;
-        if (progress) progress({"review", "positions", done / positions, done});
-      });
-      const std::lock_guard lock(mutex);
-      bar.clear();
-      on_reviewed(index);
-    }
-  };
-  run_in_parallel(workers, work, [&] { next = reviews.size(); });
+  return plan;
 }
 
-void print_reviews_json(const ReviewInputs& inputs) {
-  nlohmann::ordered_json json = {{"games", nlohmann::json::array()},
-                                 {"errors", nlohmann::json::array()}};
+void print_reviews_json(const workflows::ReviewInputs& inputs) {
+  Json json = {{"games", Json::array()}, {"errors", Json::array()}};
   for (const review::Review& review : inputs.reviews) json["games"].push_back(review_json(review));
   for (const auto& [file, cause] : inputs.failures) {
     json["errors"].push_back({{"file", file}, {"error", cause}});
   }
-  fmt::print("{}\n", json_text(json));
+  print_json(json);
 }
 
 int run_analyze(const AnalyzeFlags& flags) {
   if (!flags.language.empty() && flags.language != "ja" && flags.language != "en") {
     throw InputError(fmt::format("--lang must be ja or en, not {}", quote(flags.language)));
   }
-  ReviewInputs inputs = read_review_inputs(flags.paths, flags.game);
+  workflows::ReviewInputs inputs =
+      workflows::read_review_inputs(flags.paths, flags.game, print_problem);
   const std::vector<std::filesystem::path> outputs = annotated_paths(flags, inputs);
   check_review_outputs(outputs, flags, inputs);
 
   ProgressBar bar(flags.progress);
-  review_all(flags, inputs.reviews, bar, [&](std::size_t index) {
+  const auto report = [&](std::size_t index) {
+    bar.clear();
     const review::Review& review = inputs.reviews[index];
     if (!flags.json) {
       fmt::print("{}{}", terminal_report(review, flags.every_move), inputs.is_batch ? "\n" : "");
@@ -143,7 +111,9 @@ int run_analyze(const AnalyzeFlags& flags) {
         kifu::write_record(annotated_record(review), *kifu::format_of_extension(outputs[index]));
     print_warnings(written.warnings);
     write_file(outputs[index], written.bytes);
-  });
+  };
+  workflows::review_games(inputs.reviews, review_plan(flags),
+                          {print_problem, bar.callback(), report});
   if (flags.json) print_reviews_json(inputs);
   if (flags.html && !inputs.reviews.empty()) {
     write_file(*flags.html, review::review_page(inputs.reviews, flags.language));

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "base/io/files.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/json.h"
 #include "cli/common/outputs.h"
 #include "draw/svg_board.h"
 #include "draw/text_board.h"
@@ -45,7 +45,7 @@ struct ShownState {
 void print_state_json(const Game& game, const ShownState& state) {
   std::vector<std::string> moves = usi_words({state.moves.begin(), state.moves.end()});
   std::sort(moves.begin(), moves.end());
-  nlohmann::ordered_json json;
+  Json json;
   json["sfen"] = game.sfen();
   json["in_check"] = in_check(game.board());
   json["legal_moves"] = moves;
@@ -53,7 +53,7 @@ void print_state_json(const Game& game, const ShownState& state) {
   json["declare27"] = to_string(state.declare27);
   json["declare24"] = to_string(state.declare24);
   json["try_move"] = state.winning_try ? to_usi(state.winning_try) : "none";
-  fmt::print("{}\n", json.dump());
+  print_json(json);
 }
 
 std::string state_sentence(const Game& game, const ShownState& state) {

@@ -7,9 +7,6 @@
 
 namespace yomikiri::cli {
 
-// A table that fits the cache is worth more to tiny searches than a large one.
-inline constexpr std::int64_t kSelfPlayHashMib = 2;
-
 // --positions and --nodes.
 void add_selfplay_flags(Command& command, train::SelfPlayPlan& plan);
 

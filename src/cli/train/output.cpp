@@ -4,26 +4,14 @@
 
 #include <cmath>
 
-#include "base/io/files.h"
 #include "base/text.h"
 #include "cli/common/messages.h"
-#include "draw/line_plot.h"
 
 namespace yomikiri::cli {
 namespace {
 
 std::string per_second(std::int64_t count, double seconds) {
   return group_digits(std::llround(static_cast<double>(count) / seconds));
-}
-
-std::string loss_plot(std::span<const train::EpochLoss> losses) {
-  LinePlot plot{"Loss", "epoch", "mean squared error", {{"training", {}}, {"held-out games", {}}}};
-  double epoch = 0;
-  for (const train::EpochLoss& loss : losses) {
-    plot.lines[0].points.push_back({++epoch, loss.training});
-    plot.lines[1].points.push_back({epoch, loss.held_out});
-  }
-  return to_svg(plot);
 }
 
 }  // namespace
@@ -48,22 +36,16 @@ std::string summary(const train::TrainingReport& report) {
                      per_second(report.positions_learned, report.seconds));
 }
 
-train::TrainingReport train_aloud(const train::TrainingPlan& plan,
-                                  const std::optional<std::filesystem::path>& plot, bool quiet,
-                                  ProgressBar& bar) {
-  const auto on_epoch = [&](std::span<const train::EpochLoss> losses) {
+train::TrainingObserver training_printer(bool quiet, ProgressBar& bar) {
+  const auto on_epoch = [quiet, &bar](std::span<const train::EpochLoss> losses) {
     bar.clear();
-    if (plot) write_file(*plot, loss_plot(losses));
     if (quiet) return;
     const auto [training, held_out] = losses.back();
     fmt::print("epoch {}: loss {:.6f}{}\n", losses.size(), training,
                std::isnan(held_out) ? "" : fmt::format(", on held-out games {:.6f}", held_out));
     std::fflush(stdout);
   };
-  train::TrainingReport report =
-      train::train_network(plan, {print_problem, on_epoch, bar.callback()});
-  if (plot && report.positions_learned == 0) write_file(*plot, loss_plot(report.losses));
-  return report;
+  return {print_problem, on_epoch, bar.callback()};
 }
 
 }  // namespace yomikiri::cli

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
+#include "cli/common/json.h"
 #include "cli/common/outputs.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
@@ -42,11 +43,14 @@ int run_selfplay(const SelfPlayFlags& flags) {
   bar.clear();
   if (flags.exported) train::export_shards(report.shards, *flags.exported);
   if (flags.json) {
-    fmt::print(
-        "{{\"positions\": {}, \"games\": {}, \"shards\": {}, \"new_positions\": {}, "
-        "\"new_games\": {}, \"new_draws\": {}, \"nodes\": {}, \"seconds\": {:.3f}}}\n",
-        report.positions, report.games, report.shards.size(), report.new_positions,
-        report.new_games, report.draws, report.nodes, report.seconds);
+    print_json({{"positions", report.positions},
+                {"games", report.games},
+                {"shards", report.shards.size()},
+                {"new_positions", report.new_positions},
+                {"new_games", report.new_games},
+                {"new_draws", report.draws},
+                {"nodes", report.nodes},
+                {"seconds", to_decimals(report.seconds, 3)}});
   } else {
     fmt::print("{}\n", summary(report));
   }
@@ -72,7 +76,7 @@ Command selfplay_command() {
        progress_flag(flags->progress)},
       [flags] { return run_selfplay(*flags); }};
   add_selfplay_flags(command, flags->plan);
-  flags->engine.add_to(command, kSelfPlayHashMib);
+  flags->engine.add_to(command, train::kSelfPlayHashMib);
   return command;
 }
 

@@ -1,14 +1,15 @@
 #include <fmt/core.h>
 
-#include <cmath>
 #include <memory>
 
 #include "base/io/files.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/json.h"
 #include "cli/common/outputs.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
+#include "workflows/training.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -28,16 +29,16 @@ struct TrainFlags {
 };
 
 void print_training_json(const train::TrainingReport& report) {
-  std::string epochs;
+  Json epochs = Json::array();
   for (const auto& [training, held_out] : report.losses) {
-    epochs += fmt::format("{}{{\"loss\": {}, \"held_out_loss\": {}}}", epochs.empty() ? "" : ", ",
-                          training, std::isnan(held_out) ? "null" : fmt::format("{}", held_out));
+    epochs.push_back({{"loss", training}, {"held_out_loss", held_out}});  // NaN comes out as null.
   }
-  fmt::print(
-      "{{\"width\": {}, \"positions\": {}, \"positions_per_epoch\": {}, \"positions_learned\": {}, "
-      "\"seconds\": {:.3f}, \"epochs\": [{}]}}\n",
-      report.network.width, report.data.positions, report.data.targets, report.positions_learned,
-      report.seconds, epochs);
+  print_json({{"width", report.network.width},
+              {"positions", report.data.positions},
+              {"positions_per_epoch", report.data.targets},
+              {"positions_learned", report.positions_learned},
+              {"seconds", to_decimals(report.seconds, 3)},
+              {"epochs", epochs}});
 }
 
 int run_train(const TrainFlags& flags) {
@@ -52,7 +53,8 @@ int run_train(const TrainFlags& flags) {
   plan.seed = flags.seed;
   plan.threads = static_cast<int>(flags.threads);
   ProgressBar bar(flags.progress);
-  const train::TrainingReport report = train_aloud(plan, flags.plot, flags.json, bar);
+  const train::TrainingReport report =
+      workflows::train_and_plot(plan, flags.plot, training_printer(flags.json, bar));
   write_file(*flags.output, to_bytes(report.network));
   if (flags.json) {
     print_training_json(report);

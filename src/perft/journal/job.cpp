@@ -14,8 +14,9 @@ Job Job::plan(const Board& root, int depth, const Options& options, std::optiona
   for (int row = 1; row <= depth; ++row) job.splits.push_back(usual_split(root, row, merging));
   if (!split_ply) return job;
   if (*split_ply < 1 || *split_ply >= depth) {
-    throw InputError(fmt::format("--split must be from 1 to one less than the depth ({}), not {}",
-                                 depth, *split_ply));
+    throw InputError(
+        fmt::format("the split must be at a ply from 1 to one less than the depth ({}), not {}",
+                    depth, *split_ply));
   }
   job.splits.back() = split_at(root, *split_ply, merging);
   return job;
@@ -24,7 +25,7 @@ Job Job::plan(const Board& root, int depth, const Options& options, std::optiona
 void Job::count(int of_depth, const Options& options, const UnitFilter& wanted,
                 const UnitSource& source, const UnitSink& sink, SubtreeCounter count_below) const {
   if (split(of_depth).grouped && options.hash_bytes == 0) {
-    throw InputError("this count was split for merged transpositions, so --hash must not be 0");
+    throw InputError("this count was split for merged transpositions, so the hash must not be 0");
   }
   Options own = options;
   own.columns = columns;
@@ -32,8 +33,8 @@ void Job::count(int of_depth, const Options& options, const UnitFilter& wanted,
   try {
     frontier.reach(split(of_depth), wanted);
   } catch (const RouteStore::Full& full) {
-    throw InputError(fmt::format("{}; give a larger --hash, or a --checkpoint to put them on disk",
-                                 full.what()));
+    throw InputError(
+        fmt::format("{}; give a larger hash, or a checkpoint to put them on disk", full.what()));
   }
   count_units(frontier, of_depth, own, source, sink, std::move(count_below));
 }

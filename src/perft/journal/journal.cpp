@@ -153,8 +153,9 @@ void refuse_other_count(const Journal& journal, const Job& job, bool same_splits
   const Job& other = journal.format->job();
   std::optional<std::string> cause = difference(job, other);
   if (!cause && same_splits && other.splits != job.splits) {
-    cause = fmt::format("another split (ply {}, {} units{})", other.splits.back().ply,
-                        other.splits.back().units, other.splits.back().grouped ? "" : ", --hash 0");
+    cause =
+        fmt::format("another split (ply {}, {} units{})", other.splits.back().ply,
+                    other.splits.back().units, other.splits.back().grouped ? "" : ", a hash of 0");
   }
   if (cause) throw InputError(fmt::format("'{}' is a count of {}", journal.path.string(), *cause));
 }

@@ -73,7 +73,7 @@ Dataset::Dataset(DataRecipe recipe, const Warn& warn) : recipe_(std::move(recipe
   if (totals_.runs == 0) {
     throw InputError(
         fmt::format("there is no position to learn from{}",
-                    held_out_.empty() ? "" : ", as all games are held out; try --holdout 0"));
+                    held_out_.empty() ? "" : ", as all games are held out; try a holdout of 0"));
   }
   if (!fits_in_memory()) everything_.clear();
 }

@@ -1,4 +1,4 @@
-// The games that `analyze` is given, from files and folders.
+// The games to review, from files and folders.
 #pragma once
 
 #include <cstdint>
@@ -6,11 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "player/player.h"
 #include "review/review.h"
 
-namespace yomikiri::cli {
-
-inline constexpr int kMaxReviewedPlies = 2000;
+namespace yomikiri::workflows {
 
 struct ReviewInputs {
   struct Failure {
@@ -20,13 +19,13 @@ struct ReviewInputs {
 
   std::vector<std::string> files;
   std::vector<review::Review> reviews;  // Not yet filled in
-  std::vector<Failure> failures;        // Already reported on stderr
+  std::vector<Failure> failures;
   bool is_batch = false;
 };
 
 // A folder stands for all that is under it, but for hidden files and pages. A bad file throws
-// InputError if it is the only input.
+// InputError if it is the only input; in a batch it is told, as warnings are.
 ReviewInputs read_review_inputs(const std::vector<std::string>& paths,
-                                std::optional<std::int64_t> game);
+                                std::optional<std::int64_t> game, const player::Notice& tell);
 
-}  // namespace yomikiri::cli
+}  // namespace yomikiri::workflows

@@ -1,0 +1,31 @@
+// Reviews many games side by side.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+
+#include "base/progress.h"
+#include "player/player.h"
+#include "review/review.h"
+
+namespace yomikiri::workflows {
+
+struct ReviewPlan {
+  search::Settings settings;  // The threads and the hash are those of all games together
+  search::Limits limits;      // For each position
+};
+
+// Any of these may be empty. They are never called from two threads at once.
+struct ReviewObserver {
+  player::Notice on_notice;
+  ProgressCallback on_progress;
+  std::function<void(std::size_t index)> on_reviewed;
+};
+
+// Games go to the threads; threads that are left over join the searches, unless a node limit asks
+// for the same result on every run.
+void review_games(std::span<review::Review> reviews, const ReviewPlan& plan,
+                  const ReviewObserver& observer);
+
+}  // namespace yomikiri::workflows
