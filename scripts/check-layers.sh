@@ -1,9 +1,15 @@
 #!/bin/sh
-# Fails if a folder under src/ includes one that is not in a lower row of docs/architecture.md.
+# Holds src/ to docs/architecture.md: every folder is in its table and includes only those in lower
+# rows, nothing below cli names a flag, and no folder has over 30 files.
 set -eu
 cd "$(dirname "$0")/.."
+status=0
 
-grep -r '^#include "' src | awk -F'[/"]' '
+find src \( -name '*.h' -o -name '*.cpp' \) -exec awk '
+  function fail(text) {
+    print FILENAME ":" FNR ": " text
+    failed = 1
+  }
   NR == FNR {
     if ($0 ~ /^## /) in_layers = $0 == "## Layers"
     if (!in_layers || $0 !~ /^\| `/) next
@@ -12,13 +18,24 @@ grep -r '^#include "' src | awk -F'[/"]' '
     for (i = 2; i < count; i += 2) row[names[i]] = FNR
     next
   }
-  {
-    used = $0
-    sub(/^[^"]*"/, "", used)
-    sub(/\/.*/, "", used)
-    if (used == $2 || used == "yomikiri" || ($2 in row && used in row && row[used] > row[$2])) next
-    print $0 ": " $2 " may not use " used
-    failed = 1
+  FNR == 1 {
+    split(FILENAME, parts, "/")
+    layer = parts[2]
+    if (!(layer in row)) fail(layer " is not in the table")
   }
+  /^#include "/ {
+    split($0, parts, /["\/]/)
+    used = parts[2]
+    if (used != layer && used != "yomikiri" && !(used in row && layer in row && row[used] > row[layer]))
+      fail(layer " may not use " used)
+  }
+  # In a comment or a string, where it is no decrement.
+  layer != "cli" && layer in row && row[layer] >= row["cli"] &&
+    /(\/\/.*|^[^"]*("[^"]*"[^"]*)*"[^"]*)--[a-z][a-z]/ { fail("only cli may name a flag") }
   END { exit failed }
-' docs/architecture.md -
+' docs/architecture.md {} + || status=1
+
+find src include tests bench docs -type f | sed 's,/[^/]*$,,' | sort | uniq -c |
+  awk '$1 > 30 { print $2 " has " $1 " files; give it subfolders"; failed = 1 } END { exit failed }' ||
+  status=1
+exit "$status"

@@ -48,8 +48,9 @@ class Random {
   }
 
   // The generator for one numbered part of a job, unrelated to those of other parts and seeds.
+  // An SPSA journal is replayed through it, so it cannot change without a new version of those.
   static constexpr Random for_part(std::uint64_t seed, std::uint64_t part) {
-    return Random(Random(Random(seed).next() ^ part).next());
+    return Random(Random(seed).next() + part);
   }
 
  private:

@@ -128,7 +128,7 @@ PlayedGame play_game(Contestant& first, Contestant& second, const Rules& rules,
   record.opening = opening;
   std::array<Contestant*, 2> players = {&first, &second};
   if (record.engine_of(kBlack) == 1) std::swap(players[kBlack], players[kWhite]);
-  Referee(players, rules, record).run(Random(Random(seed).next() + number));
+  Referee(players, rules, record).run(Random::for_part(seed, number));
   return record;
 }
 

@@ -106,7 +106,7 @@ double Spsa::nudge_scale(std::int64_t pair) const {
 }
 
 std::vector<Spsa::Perturbation> Spsa::perturbations(std::int64_t pair) const {
-  Random random(Random(~seed_).next() + pair);
+  Random random = Random::for_part(~seed_, pair);
   std::vector<Perturbation> all;
   for (const TunedParameter& parameter : parameters_) {
     const double sign = random.below(2) == 0 ? 1 : -1;

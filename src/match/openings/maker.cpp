@@ -143,7 +143,7 @@ std::vector<std::string> make_openings(const OpeningRecipe& recipe,
       LineMaker maker(recipe);
       while (!workers.failed() && !workers.alone([&] { return collector.is_done(); })) {
         const std::int64_t attempt = attempts++;
-        std::optional<Game> game = maker.attempt(Random(Random(recipe.seed).next() + attempt));
+        std::optional<Game> game = maker.attempt(Random::for_part(recipe.seed, attempt));
         workers.alone([&] {
           collector.add(attempt, std::move(game));
           const auto done = static_cast<double>(collector.lines().size());
