@@ -9,7 +9,7 @@ option(YOMIKIRI_WERROR "Treat compiler warnings as errors" OFF)
 option(YOMIKIRI_TUNING "Expose the search parameters as USI options" OFF)
 set(YOMIKIRI_ARCH native CACHE STRING "Value of -march, such as native, x86-64 or x86-64-v3")
 set(YOMIKIRI_TIER "" CACHE STRING "For a release: build a launcher, and the module of this name")
-set(YOMIKIRI_HEADERS "" CACHE PATH "For cross builds: a folder that holds fmt, CLI and nlohmann")
+set(YOMIKIRI_HEADERS "" CACHE PATH "For cross builds: a folder that holds fmt, CLI, nlohmann and utf8cpp")
 set(YOMIKIRI_SANITIZE "" CACHE STRING "Value of -fsanitize, such as address,undefined or thread")
 
 include(cmake/Dependencies.cmake)
@@ -19,6 +19,7 @@ include(cmake/Layers.cmake)
 
 # A folder may use only the folders named after it.
 yomikiri_layer(base)
+target_include_directories(yomikiri_base SYSTEM PRIVATE ${UTFCPP_HEADERS})
 yomikiri_layer(shogi base)
 yomikiri_layer(perft shogi)
 yomikiri_layer(mate shogi)

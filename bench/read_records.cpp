@@ -15,7 +15,7 @@ int main(int argc, char** argv) try {
   using namespace yomikiri;
   std::vector<std::string> files;
   for (int index = 2; index < argc; ++index)
-    files.push_back(read_file(argv[index], kifu::kMaxFileBytes));
+    files.push_back(read_file(argv[index], kifu::kMaxGameBytes));
   const double seconds = argc > 1 ? std::stod(argv[1]) : 0;
   double best = seconds;
   for (const Stopwatch all; all.seconds() < seconds;) {

@@ -31,6 +31,13 @@ else()
     yomikiri_require(CLI11 libcli11-dev)
   endif()
 endif()
+# Its CMake package has changed its target's name between versions, so the header is looked for.
+find_path(UTFCPP_HEADERS utf8.h HINTS ${YOMIKIRI_HEADERS} PATH_SUFFIXES utf8cpp
+  NO_CMAKE_FIND_ROOT_PATH)
+if(NOT UTFCPP_HEADERS)
+  message(FATAL_ERROR
+    "Missing dependency: utfcpp (on Debian and Ubuntu: apt-get install libutfcpp-dev)")
+endif()
 if(YOMIKIRI_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
   yomikiri_require(MPI libopenmpi-dev)

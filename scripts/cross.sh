@@ -15,4 +15,4 @@ build_for() {
 # A cross compiler must see our header-only dependencies, and nothing else of /usr/include.
 headers=$PWD/build-release/headers
 mkdir -p "$headers"
-ln -sfn -t "$headers" /usr/include/fmt /usr/include/CLI /usr/include/nlohmann
+ln -sfn -t "$headers" /usr/include/fmt /usr/include/CLI /usr/include/nlohmann /usr/include/utf8cpp

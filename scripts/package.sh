@@ -40,7 +40,7 @@ cmake --install build-release/linux-x86-64 --prefix "$stage/$linux" --component 
 cp build-release/linux-*/yomikiri-*.so "$stage/$linux/lib/yomikiri"
 chmod 644 "$stage/$linux"/lib/yomikiri/*
 gzip -9n "$stage/$linux/share/man/man6/yomikiri.6"
-notices libfmt-dev libcli11-dev nlohmann-json3-dev >"$stage/$linux/share/doc/yomikiri/NOTICES.txt"
+notices libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev >"$stage/$linux/share/doc/yomikiri/NOTICES.txt"
 tar -C "$stage" --owner=0 --group=0 -czf "$stage/$linux.tar.gz" "$linux"
 
 mkdir -p "$stage/deb/DEBIAN"

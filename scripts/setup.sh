@@ -4,7 +4,7 @@
 # program, and CMake names a missing library.
 set -eu
 
-packages="g++ cmake make libfmt-dev libcli11-dev nlohmann-json3-dev"
+packages="g++ cmake make libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev"
 programs="${CXX:-c++} cmake"
 case "${1:-}" in
   build) ;;

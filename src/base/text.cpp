@@ -65,18 +65,6 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
-std::vector<std::string_view> table_fields(std::string_view line) {
-  std::vector<std::string_view> fields = split(line, '\t');
-  for (std::string_view& field : fields) {
-    field = trim(field);
-    if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
-      field = trim(field.substr(1, field.size() - 2));
-    }
-  }
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  return fields;
-}
-
 std::string printable(std::string_view text) {
   std::string harmless(text);
   for (char& c : harmless) {

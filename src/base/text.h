@@ -26,10 +26,6 @@ inline std::string_view take_word(std::string_view& text) {
 // Fields between separators; empty ones are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-// Trimmed fields between tabs. Spreadsheets put text in quotes and pad short rows with empty cells,
-// and both are taken away.
-std::vector<std::string_view> table_fields(std::string_view line);
-
 // Removes the first line and its LF, CRLF or CR from `text`, and returns the line.
 inline std::string_view take_line(std::string_view& text) {
   // Searching a window at a time keeps a file with only one kind of line end linear.
@@ -52,6 +48,12 @@ inline std::string_view take_line(std::string_view& text) {
 inline std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view kMark = "\uFEFF";
   while (text.starts_with(kMark)) text.remove_prefix(kMark.size());
+  return text;
+}
+
+// Old programs pad a file with zeros, or mark its end with Ctrl-Z.
+inline std::string_view without_padding(std::string_view text) {
+  while (text.ends_with('\0') || text.ends_with('\x1A')) text.remove_suffix(1);
   return text;
 }
 

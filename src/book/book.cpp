@@ -11,9 +11,25 @@
 namespace yomikiri {
 namespace {
 
-bool move_numbers_match(std::optional<int> listed, std::optional<int> wanted) {
-  return !listed || !wanted || listed == wanted;
-}
+// Collects the moves of one position's entries. Those with the wanted move number outrank those
+// with none, and ShogiHome's 1 is as good as none.
+class EntryChoice {
+ public:
+  explicit EntryChoice(std::optional<int> wanted) : wanted_(wanted) {}
+
+  // Where the moves of an entry go. Null if they do not apply.
+  std::vector<BookMove>* moves_for(std::optional<int> listed) {
+    if (!wanted_ || listed == wanted_) return &exact_;
+    return listed.value_or(1) == 1 ? &unnumbered_ : nullptr;
+  }
+
+  const std::vector<BookMove>& moves() const { return exact_.empty() ? unnumbered_ : exact_; }
+
+ private:
+  std::optional<int> wanted_;
+  std::vector<BookMove> exact_;
+  std::vector<BookMove> unnumbered_;
+};
 
 // Empty at the end of the file.
 std::optional<std::string> next_position_text(BookReader& reader) {
@@ -33,8 +49,9 @@ void check_start_of_book(BookReader& reader, const std::filesystem::path& path) 
     has_content = true;
   }
   if (has_content) {
-    throw InputError(fmt::format(
-        "'{}' is not a .db book: it does not start with an 'sfen' line in UTF-8", path.string()));
+    throw InputError(
+        fmt::format("'{}' is not a .db book: it does not start with an 'sfen' line; {}",
+                    path.string(), kOnlyTextBooks));
   }
 }
 
@@ -102,14 +119,15 @@ void Book::load(BookReader& reader) {
 
 std::vector<BookMove> Book::find(const Board& board, std::optional<int> move_number) const {
   if (access_ == Access::kOnDisk) return find_on_disk(board, move_number);
-  std::vector<BookMove> moves;
+  EntryChoice choice(move_number);
   const std::uint64_t key = kZobrist.key(board);
   for (auto entry = std::ranges::lower_bound(entries_, key, {}, &Entry::key);
        entry != entries_.end() && entry->key == key; ++entry) {
-    if (!move_numbers_match(entry->move_number, move_number)) continue;
-    moves.insert(moves.end(), moves_.begin() + entry->begin, moves_.begin() + entry->end);
+    if (std::vector<BookMove>* moves = choice.moves_for(entry->move_number)) {
+      moves->insert(moves->end(), moves_.begin() + entry->begin, moves_.begin() + entry->end);
+    }
   }
-  return moves;
+  return choice.moves();
 }
 
 std::vector<BookMove> Book::find_on_disk(const Board& board, std::optional<int> move_number) const {
@@ -127,24 +145,24 @@ std::vector<BookMove> Book::find_on_disk(const Board& board, std::optional<int> 
     }
   }
 
-  std::vector<BookMove> moves;
-  bool matches = false;
+  EntryChoice choice(move_number);
+  std::vector<BookMove>* moves = nullptr;
   reader.seek(low);
   while (reader.next()) {
     const std::string text = reader.at_position() ? reader.position_text() : "";
     if (!text.empty() && text != wanted) break;
     try {
       if (reader.at_position()) {
-        matches = false;
-        matches = move_numbers_match(reader.position().move_number, move_number);
-      } else if (matches) {
-        moves.push_back(reader.move());
+        moves = nullptr;
+        moves = choice.moves_for(reader.position().move_number);
+      } else if (moves != nullptr) {
+        moves->push_back(reader.move());
       }
     } catch (const InputError&) {
       continue;  // As when loading, a bad line costs only itself.
     }
   }
-  return moves;
+  return choice.moves();
 }
 
 }  // namespace yomikiri

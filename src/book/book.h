@@ -21,8 +21,9 @@ class Book {
   // Throws InputError, naming the file, if it cannot be read, is too large or is no book.
   explicit Book(const std::filesystem::path& path, Access access = Access::kLoaded);
 
-  // The moves as listed, legal or not. Without `move_number`, those for every move number. A
-  // position listed without one matches any. On disk it may throw as the constructor does.
+  // The moves as listed, legal or not. Without `move_number`, those for every move number. Where no
+  // entry has that number, one listed as move 1 or with none matches. On disk it may throw as the
+  // constructor does.
   std::vector<BookMove> find(const Board& board, std::optional<int> move_number) const;
 
   // Names the first line that was skipped, and counts them all. Empty if none was.

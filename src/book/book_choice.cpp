@@ -62,26 +62,32 @@ BookCandidates book_candidates(const Book& book, const Game& game, const BookPol
 
   Game trial = game;
   rule_out("illegal", [&](const BookMove& m) { return !is_playable_from_book(trial, m.move); });
-  rule_out("below BookDepthLimit",
-           [&](const BookMove& m) { return m.depth && *m.depth < policy.least_depth; });
+  if (moves.empty()) return candidates;
+
+  // As in YaneuraOu, the first-ranked move sets the measure for the others.
+  std::ranges::stable_sort(moves, std::greater{},
+                           [](const BookMove& m) { return std::tuple(m.count, m.score); });
+  const BookMove first = moves.front();
+  const bool is_shallow =
+      policy.least_depth > 0 && first.depth && *first.depth < policy.least_depth;
+  rule_out("below BookDepthLimit", [&](const BookMove&) { return is_shallow; });
+  const std::int64_t least = std::int64_t{first.score} - policy.score_margin;
+  std::erase_if(moves, [&](const BookMove& m) { return m.score < least; });
   const Color us = game.board().side();
   rule_out(us == kBlack ? "below BookEvalBlackLimit" : "below BookEvalWhiteLimit",
            [&](const BookMove& m) { return m.score < policy.least_score[us]; });
-  if (moves.empty()) return candidates;
-  const std::int64_t best = std::ranges::max(moves, {}, &BookMove::score).score;
-  std::erase_if(moves, [&](const BookMove& m) { return m.score < best - policy.score_margin; });
 
-  std::ranges::stable_sort(moves, std::greater{},
-                           [](const BookMove& m) { return std::tuple(m.count, m.score); });
   for (BookMove& entry : moves) {
     if (!is_legal(game.board().after(entry.move), entry.reply)) entry.reply = Move{};
   }
   return candidates;
 }
 
-BookMove pick_book_move(const std::vector<BookMove>& moves, Random& random) {
-  const auto weight = [](const BookMove& entry) {
-    return static_cast<double>(std::max<std::uint64_t>(entry.count, 1));
+BookMove pick_book_move(const std::vector<BookMove>& moves, const BookPolicy& policy,
+                        Random& random) {
+  const bool by_count = policy.weigh_by_count && std::ranges::any_of(moves, &BookMove::count);
+  const auto weight = [&](const BookMove& entry) {
+    return by_count ? static_cast<double>(entry.count) : 1.0;
   };
   return moves[random.weighted_index(moves, weight)];
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 
 #include "base/text.h"
 #include "shogi/text/names.h"
@@ -13,7 +12,7 @@ namespace yomikiri {
 namespace {
 
 bool is_unknown_field(std::string_view word) {
-  return word == "none" || word == "None" || word == "resign";
+  return word.empty() || word == "none" || word == "None" || word == "resign";
 }
 
 // Empty if the field is missing or marked unknown.
@@ -34,42 +33,51 @@ Move book_move_field(std::string_view word) {
   return *move;
 }
 
+std::uint64_t size_of_book(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::uint64_t size = std::filesystem::file_size(path, error);
+  if (!error) return size;
+  throw InputError(fmt::format("cannot read the book '{}': {}", path.string(), error.message()));
+}
+
+// Old versions of ShogiHome leave an unknown score or depth empty: "9g9f none   5".
+std::optional<std::vector<std::string_view>> fields_with_gaps(std::string_view line) {
+  if (line.find("  ") == line.npos) return std::nullopt;
+  std::vector<std::string_view> fields = split(trim(line), ' ');
+  const auto is_number = [&](std::size_t at) { return parse_number<std::int64_t>(fields[at]); };
+  if (fields.size() < 5 || !parse_usi_move(fields[0]) || fields[1].empty() || !is_number(4) ||
+      (fields.size() > 5 && (fields[5].empty() || is_number(5)))) {
+    return std::nullopt;
+  }
+  return fields;
+}
+
 }  // namespace
 
-BookReader::BookReader(const std::filesystem::path& path) : path_(path) {
-  std::error_code error;
-  size_ = std::filesystem::file_size(path, error);
-  if (!error && file_.open(path, std::ios::in | std::ios::binary) == nullptr) {
-    error.assign(errno, std::generic_category());
-  }
-  if (error) {
-    throw InputError(fmt::format("cannot read the book '{}': {}", path.string(), error.message()));
-  }
-}
+BookReader::BookReader(const std::filesystem::path& path)
+    : path_(path),
+      size_(size_of_book(path)),
+      lines_(bytes_of_file(path), path.string(), kMaxBookLineBytes) {}
 
 void BookReader::seek(std::uint64_t offset) {
-  file_.pubseekpos(static_cast<std::streamoff>(offset == 0 ? 0 : offset - 1));
-  if (offset != 0) read_line();
+  constexpr std::size_t kBlockBytes = 2048;
+  lines_ = LineReader(bytes_of_file(path_, offset == 0 ? 0 : offset - 1, kBlockBytes),
+                      path_.string(), kMaxBookLineBytes);
+  if (offset != 0) next_line();
 }
 
-bool BookReader::read_line() {
-  line_.clear();
-  ++line_number_;
-  for (int byte = file_.sbumpc(); byte != EOF; byte = file_.sbumpc()) {
-    if (byte == '\r' && file_.sgetc() == '\n') file_.sbumpc();
-    if (byte == '\r' || byte == '\n') return true;
-    if (line_.size() == kMaxBookLineBytes) {
-      throw InputError(fmt::format("'{}' is not a .db book: it has a line of over {} bytes",
-                                   path_.string(), kMaxBookLineBytes));
-    }
-    line_.push_back(static_cast<char>(byte));
+std::optional<std::string_view> BookReader::next_line() {
+  try {
+    return lines_.next();
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}; {}", error.what(), kOnlyTextBooks));
   }
-  return !line_.empty();
 }
 
 bool BookReader::next() {
-  while (read_line()) {
-    words_ = split_words(without_byte_order_mark(line_));
+  while (const std::optional<std::string_view> line = next_line()) {
+    std::optional<std::vector<std::string_view>> fields = fields_with_gaps(*line);
+    words_ = fields ? std::move(*fields) : split_words(*line);
     const auto opens_comment = [](std::string_view word) {
       return word.starts_with('#') || word.starts_with("//");
     };

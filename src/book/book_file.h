@@ -3,17 +3,19 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/line_reader.h"
 #include "shogi/text/sfen.h"
 
 namespace yomikiri {
 
 inline constexpr std::size_t kMaxBookLineBytes = std::size_t{1} << 16;
+inline constexpr std::string_view kOnlyTextBooks =
+    "only text .db books are read, not binary ones such as .ybb or Apery's .bin";
 
 struct BookMove {
   Move move{};
@@ -39,10 +41,11 @@ class BookReader {
   // Goes to the first line that starts at or after `offset`. Line numbers then mean nothing.
   void seek(std::uint64_t offset);
 
-  // False at the end of the file. Throws InputError for a line over kMaxBookLineBytes.
+  // False at the end of the file. Throws InputError for a line that is no text, or is over
+  // kMaxBookLineBytes.
   bool next();
 
-  std::int64_t line_number() const { return line_number_; }
+  std::int64_t line_number() const { return lines_.line_number(); }
   bool at_position() const { return words_.front() == "sfen"; }
 
   // "BOARD SIDE HANDS" as written, by which sorted books are sorted.
@@ -53,14 +56,12 @@ class BookReader {
   BookMove move() const;
 
  private:
-  bool read_line();
+  std::optional<std::string_view> next_line();
 
   std::filesystem::path path_;
-  std::filebuf file_;
-  std::uint64_t size_ = 0;
-  std::int64_t line_number_ = 0;
-  std::string line_;
-  std::vector<std::string_view> words_;  // Of line_, up to any comment
+  std::uint64_t size_;
+  LineReader lines_;
+  std::vector<std::string_view> words_;  // Of the line, up to any comment
 };
 
 }  // namespace yomikiri

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "kifu/notation.h"
 #include "kifu/scanner.h"
 #include "shogi/text/japanese.h"
 
@@ -39,6 +40,7 @@ constexpr std::pair<std::string_view, Ending> kOtherSpellings[] = {
     {"時間切", Ending::kTimeout},
     {"Time-up", Ending::kTimeout},
     {"反則", Ending::kFoulLoss},
+    {"反則手", Ending::kFoulWin},
     {"宣言勝ち", Ending::kDeclaration},
     {"入玉宣言", Ending::kDeclaration},
     {"入玉宣言勝ち", Ending::kDeclaration},
@@ -48,6 +50,8 @@ constexpr std::pair<std::string_view, Ending> kOtherSpellings[] = {
     {"不詰み", Ending::kNoMate},
     {"指し掛け", Ending::kInterrupt},
 };
+
+constexpr std::string_view kEndingNoteTail = "にて終局\n";
 
 }  // namespace
 
@@ -74,13 +78,15 @@ Ending parse_csa_ending(std::string_view word, Color side) {
   return Ending::kNone;
 }
 
+// The last side that is named is the subject: "先手の反則により後手の勝ち".
 std::optional<Color> winner_named_in(std::string_view words) {
-  for (const Color color : kColors) {
-    for (const bool handicap : {false, true}) {
-      const std::size_t at = words.find(japanese::side_name(color, handicap));
-      if (at == std::string_view::npos) continue;
-      if (contains(words.substr(at), "勝")) return color;
-      if (contains(words.substr(at), "負") || contains(words.substr(at), "敗")) return ~color;
+  for (std::size_t at = words.size(); at-- > 0;) {
+    Scanner scanner(words.substr(at));
+    const std::optional<Color> side = scan_side_name(scanner);
+    if (!side) continue;
+    if (contains(scanner.rest(), "勝")) return side;
+    for (const std::string_view loss : {"負", "敗", "投了", "反則", "時間切れ"}) {
+      if (contains(scanner.rest(), loss)) return ~*side;
     }
   }
   return std::nullopt;
@@ -91,14 +97,15 @@ Ending parse_summary(std::string_view words, Color side, bool after_foul) {
   const std::optional<Color> winner = winner_named_in(words);
   if (!winner) return contains(words, "千日手") ? Ending::kRepetition : Ending::kOther;
   const bool mover_wins = *winner == side;
-  if (contains(words, "反則") || (after_foul && mover_wins)) {
+  // A repetition with a winner is a perpetual check.
+  if (contains(words, "反則") || contains(words, "千日手") || (after_foul && mover_wins)) {
     return mover_wins ? Ending::kFoulWin : Ending::kFoulLoss;
   }
   if (contains(words, "不戦")) return mover_wins ? Ending::kWinByDefault : Ending::kLossByDefault;
   if (contains(words, "入玉") || contains(words, "宣言")) {
     return mover_wins ? Ending::kDeclaration : Ending::kOther;
   }
-  if (mover_wins) return Ending::kOther;
+  if (mover_wins || contains(words, "接続") || contains(words, "切断")) return Ending::kOther;
   if (contains(words, "切れ")) return Ending::kTimeout;
   return contains(words, "トライ") ? Ending::kTry : Ending::kResign;
 }
@@ -109,12 +116,15 @@ std::string summary_words(Ending ending, Color side, bool handicap) {
   const std::string word(names_of(ending).japanese);
   switch (ending) {
     case Ending::kResign:
+    case Ending::kLossByDefault:
       return other + "の勝ち";
+    case Ending::kDeclaration:
+    case Ending::kWinByDefault:
+      return mover + "の勝ち";
     case Ending::kTimeout:
       return "時間切れにより" + other + "の勝ち";
     case Ending::kFoulLoss:
     case Ending::kFoulWin:
-    case Ending::kDeclaration:
       return mover + "の" + word;
     default:
       return std::string(word);
@@ -123,9 +133,31 @@ std::string summary_words(Ending ending, Color side, bool handicap) {
 
 std::string_view csa_ending(Ending ending, Color side) {
   if (ending == Ending::kFoulWin) return side == kBlack ? "-ILLEGAL_ACTION" : "+ILLEGAL_ACTION";
-  const EndingNames& names = names_of(ending);
-  if (!names.csa.empty()) return names.csa;
-  return names.verdict == Verdict::kMoverLoses ? "TORYO" : "CHUDAN";
+  return names_of(ending).csa;
+}
+
+Verdict verdict_of(Ending ending, std::string_view words, Color side) {
+  if (ending != Ending::kOther) return names_of(ending).verdict;
+  const std::optional<Color> winner = winner_named_in(words);
+  if (!winner) return Verdict::kNobodyWins;
+  return winner == side ? Verdict::kMoverWins : Verdict::kMoverLoses;
+}
+
+std::string_view ending_words(Ending ending, std::string_view words) {
+  return ending == Ending::kOther ? words : names_of(ending).japanese;
+}
+
+std::string ending_note(Ending ending, std::string_view words) {
+  return std::string(ending_words(ending, words)).append(kEndingNoteTail);
+}
+
+std::optional<EndingNote> find_ending_note(std::string_view comment) {
+  const std::size_t tail = comment.find(kEndingNoteTail);
+  if (tail == std::string_view::npos) return std::nullopt;
+  const std::size_t start = comment.rfind('\n', tail) + 1;
+  if (start == tail) return std::nullopt;
+  return EndingNote{comment.substr(0, start), comment.substr(start, tail - start),
+                    comment.substr(tail + kEndingNoteTail.size())};
 }
 
 }  // namespace yomikiri::kifu

@@ -54,8 +54,28 @@ Ending parse_csa_ending(std::string_view word, Color side);  // Without the '%'
 Ending parse_summary(std::string_view words, Color side, bool after_foul);
 std::string summary_words(Ending ending, Color side, bool handicap);
 
-// The nearest that CSA and JKF have, without the '%'.
+// Without the '%'. Empty if CSA and JKF have no word for it.
 std::string_view csa_ending(Ending ending, Color side);
+
+// `words` are those of Ending::kOther.
+Verdict verdict_of(Ending ending, std::string_view words, Color side);
+std::string_view ending_words(Ending ending, std::string_view words);
+
+constexpr bool is_draw(Ending ending) {
+  return ending == Ending::kRepetition || ending == Ending::kImpasse || ending == Ending::kDraw ||
+         ending == Ending::kMaxMoves;
+}
+
+// A line of a comment such as "時間切れにて終局". 81Dojo ends its records so, and we use it for an
+// ending that a format has no word for.
+struct EndingNote {
+  std::string_view before;
+  std::string_view words;
+  std::string_view after;
+};
+
+std::string ending_note(Ending ending, std::string_view words);  // With its '\n'
+std::optional<EndingNote> find_ending_note(std::string_view comment);
 
 // The side in words such as "先手の勝ち".
 std::optional<Color> winner_named_in(std::string_view words);

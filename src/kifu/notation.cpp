@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "kifu/size_limits.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/text/japanese.h"
 #include "shogi/text/names.h"
@@ -45,7 +46,8 @@ std::string distinction(const Board& board, Move move, Bitboard rivals) {
 }
 
 Square scan_square(Scanner& scanner) {
-  const int file = scanner.digit().value_or(0);
+  const std::optional<int> digit = scanner.digit();
+  const int file = digit ? *digit : scanner.numeral().value_or(0);
   if (file == 0) return kNoSquare;
   std::optional<int> rank = scanner.numeral();
   if (!rank) rank = scanner.digit();
@@ -203,6 +205,12 @@ std::optional<Color> scan_side_mark(Scanner& scanner) {
   return side;
 }
 
+std::optional<Color> scan_side_name(Scanner& scanner) {
+  if (scanner.take("先手", "下手")) return kBlack;
+  if (scanner.take("後手", "上手")) return kWhite;
+  return std::nullopt;
+}
+
 PieceType scan_piece(Scanner& scanner) {
   if (scanner.take("歩")) return kPawn;
   if (scanner.take("銀")) return kSilver;
@@ -214,7 +222,7 @@ PieceType scan_piece(Scanner& scanner) {
   if (scanner.take("香車", "香")) return kLance;
   if (scanner.take("馬")) return kHorse;
   if (scanner.take("龍", "竜")) return kDragon;
-  if (scanner.take("と", "个", "成歩")) return kProPawn;
+  if (scanner.take("と金", "と", "个", "成歩")) return kProPawn;
   if (scanner.take("成銀", "全")) return kProSilver;
   if (scanner.take("成桂", "圭", "今")) return kProKnight;
   return scanner.take("成香", "杏") ? kProLance : kNoType;
@@ -235,6 +243,20 @@ std::optional<WrittenMove> scan_move(Scanner& scanner) {
   if (!scanner.rest().starts_with('(')) scan_modifiers(scanner, move);
   scan_origin(scanner, move);
   return move;
+}
+
+std::optional<std::int64_t> scan_move_time(Scanner& scanner) {
+  std::int64_t seconds = 0;
+  for (int field = 0; field == 0 || (field < 3 && scanner.take(":", "：")); ++field) {
+    scanner.skip_spaces();
+    const std::optional<int> number = scanner.number();
+    if (!number) return std::nullopt;
+    seconds = seconds * 60 + *number;
+  }
+  while (scanner.digit() || scanner.take(":", "/", ".", "：", "／") || scanner.skip_spaces())
+    continue;
+  if (seconds > kMaxMoveSeconds) return std::nullopt;
+  return seconds * 1000;
 }
 
 Move resolve_move(const WrittenMove& written, const Board& board, Square previous,

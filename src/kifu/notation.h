@@ -38,8 +38,12 @@ struct WrittenMove {
 
 // These leave the scanner anywhere if they find nothing.
 std::optional<Color> scan_side_mark(Scanner& scanner);
-PieceType scan_piece(Scanner& scanner);  // kNoType if there is none
+std::optional<Color> scan_side_name(Scanner& scanner);  // 先手, 上手 and so on
+PieceType scan_piece(Scanner& scanner);                 // kNoType if there is none
 std::optional<WrittenMove> scan_move(Scanner& scanner);
+
+// The "0:07/00:01:30" after a move, as the milliseconds of that move. The total is not kept.
+std::optional<std::int64_t> scan_move_time(Scanner& scanner);
 
 // The move that is meant, which may still be illegal. Otherwise no move, and `cause` says why.
 Move resolve_move(const WrittenMove& written, const Board& board, Square previous,

@@ -2,45 +2,113 @@
 
 #include <fmt/core.h>
 
-#include "base/io/files.h"
-#include "kifu/csa/csa.h"
-#include "kifu/encoding.h"
-#include "kifu/jkf/jkf.h"
-#include "kifu/kif/kif.h"
-#include "kifu/scanner.h"
-#include "kifu/size_limits.h"
-#include "kifu/usi_text.h"
-#include "yomikiri/error.h"
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "kifu/reading/builder.h"
+#include "kifu/reading/splitter.h"
 
 namespace yomikiri::kifu {
+namespace {
+
+Reading read_to_end(const std::function<RecordReader(WarningSink)>& open) {
+  Reading reading;
+  RecordReader reader = open([&](const std::string& text) { reading.warnings.push_back(text); });
+  while (!reader.done()) {
+    Record record = reader.next();
+    if (reader.number() > 1) record.nodes.shrink_to_fit();
+    reading.games.push_back(std::move(record));
+  }
+  return reading;
+}
+
+}  // namespace
+
+struct RecordReader::State {
+  State(ByteSource bytes, std::string source, WarningSink sink)
+      : splitter(std::move(bytes), std::move(source)), warn(std::move(sink)) {}
+
+  // A piece is one game, unless several share a line or a JSON array.
+  void read_piece(const GameText& piece, bool aloud) {
+    Builder builder(splitter.source(), piece.first_line);
+    if (splitter.has_replaced()) builder.warn_of_damage(piece.text);
+    try {
+      splitter.syntax().read(piece.text, builder);
+      for (Record& record : builder.finish()) ready.push_back(std::move(record));
+    } catch (const InputError& error) {
+      throw BadGame(error.what());
+    }
+    if (aloud) std::ranges::for_each(builder.take_warnings(), warn);
+  }
+
+  Splitter splitter;
+  WarningSink warn;
+  std::deque<Record> ready;
+  std::int64_t number = 0;
+};
+
+RecordReader::RecordReader(const std::filesystem::path& path, WarningSink warn)
+    : RecordReader(bytes_of_file(path), input_name(path), std::move(warn)) {}
+
+RecordReader::RecordReader(std::string_view bytes, std::string_view source, WarningSink warn)
+    : RecordReader(bytes_in(bytes), source, std::move(warn)) {}
+
+RecordReader::RecordReader(ByteSource bytes, std::string_view source, WarningSink warn)
+    : state_(std::make_unique<State>(std::move(bytes), std::string(source), std::move(warn))) {}
+
+RecordReader::~RecordReader() = default;
+
+bool RecordReader::done() const { return state_->ready.empty() && state_->splitter.done(); }
+std::int64_t RecordReader::number() const { return state_->number; }
+const std::string& RecordReader::source() const { return state_->splitter.source(); }
+
+Record RecordReader::next() {
+  ++state_->number;
+  if (state_->ready.empty()) state_->read_piece(state_->splitter.next(), true);
+  Record record = std::move(state_->ready.front());
+  state_->ready.pop_front();
+  return record;
+}
+
+void RecordReader::skip() {
+  ++state_->number;
+  try {
+    if (state_->ready.empty()) state_->read_piece(state_->splitter.next(), false);
+    state_->ready.pop_front();
+  } catch (const BadGame&) {
+    return;  // Nobody asked for it.
+  }
+}
+
+Record RecordReader::read_chosen_game(std::optional<std::int64_t> wanted) {
+  while (!done() && number() + 1 < wanted) skip();
+  if (done()) {
+    throw BadGame(fmt::format("{}: there is no game {}; the last is {}", source(),
+                              wanted.value_or(1), number()));
+  }
+  Record record = next();
+  if (wanted || done()) return record;
+  while (!done()) skip();
+  state_->warn(fmt::format("{} holds {} games, and only the first is taken", source(), number()));
+  return record;
+}
+
+Game playable_game(const Record& record, std::string_view source) {
+  try {
+    return record.game();
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", source, error.what()));
+  }
+}
 
 Reading read_records(std::string_view bytes, std::string_view source) {
-  std::string converted;
-  const std::string_view text = decode_text(bytes, source, converted);
-  // The first line that only one format could have decides.
-  bool blank = true;
-  for (std::string_view rest = text; !rest.empty();) {
-    Scanner scanner(take_line(rest));
-    scanner.skip_spaces();
-    const std::string_view line = trim_end(scanner.rest());
-    if (line.empty() || line[0] == '\'' || line[0] == '*') {
-      blank &= line.empty();
-      continue;
-    }
-    if (blank && line.starts_with('{')) return read_jkf(text, source);
-    blank = false;
-    if (is_csa_line(line)) return read_csa(text, source);
-    if (is_kif_line(line)) return read_kif(text, source);
-    if (is_usi_line(line)) return read_usi(text, source);
-  }
-  throw InputError(fmt::format(
-      "{}: {}", source,
-      blank ? "the file is empty" : "this is no game record in KIF, KI2, CSA, JKF or USI form"));
+  return read_to_end(
+      [&](WarningSink warn) { return RecordReader(bytes, source, std::move(warn)); });
 }
 
 Reading read_record_file(const std::filesystem::path& path) {
-  if (path == "-") return read_records(read_standard_input(kMaxFileBytes), "standard input");
-  return read_records(read_file(path, kMaxFileBytes), path.string());
+  return read_to_end([&](WarningSink warn) { return RecordReader(path, std::move(warn)); });
 }
 
 }  // namespace yomikiri::kifu

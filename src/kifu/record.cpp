@@ -1,5 +1,6 @@
 #include "kifu/record.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
 #include "kifu/start.h"
@@ -12,22 +13,24 @@ namespace {
 // Who wins by `node`, an ending, with `side` to move. `previous` is the node before it.
 std::optional<Color> winner_by(const Node& node, const Node& previous, Color side) {
   if (previous.foul) return side;
-  if (node.ending == Ending::kOther) return winner_named_in(node.closing_words);
-  const Verdict verdict = names_of(node.ending).verdict;
+  const Verdict verdict = verdict_of(node.ending, node.closing_words, side);
   if (verdict == Verdict::kNobodyWins) return std::nullopt;
   return verdict == Verdict::kMoverWins ? side : ~side;
 }
 
 }  // namespace
 
-void Node::add_comment(std::string_view text) {
+void Node::add_comment(std::string_view bytes) {
+  const std::string decoded = to_utf8(bytes);
+  std::string_view text = decoded;
   do {
     comment.append(trim_end(take_line(text))).push_back('\n');
   } while (!text.empty());
 }
 
-void Record::add_header(std::string_view key, std::string_view value) {
-  while (!value.empty()) {
+void Record::add_header(std::string_view key, std::string_view bytes) {
+  const std::string decoded = to_utf8(bytes);
+  for (std::string_view value = decoded; !value.empty();) {
     const std::string_view line = trim(take_line(value));
     if (line.empty()) continue;
     const auto known = std::find_if(headers.begin(), headers.end(),

@@ -1,4 +1,5 @@
-// A game record, whatever format it came from. All text is UTF-8.
+// A game record, whatever format it came from. All text is UTF-8: what is added in another
+// encoding, such as an engine's name, is decoded.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +20,7 @@ inline constexpr int kNoNode = 0;  // Node 0 is the start, which is nobody's chi
 struct Node {
   Move move{};
   Ending ending = Ending::kNone;
-  bool foul = false;  // The move breaks the rules. No move follows it.
+  bool foul = false;  // The move breaks the rules. Only Ending::kFoulWin follows it.
   int next = kNoNode;
   int alternative = kNoNode;  // The first node of a variation that replaces this one
   std::optional<std::int64_t> milliseconds;
@@ -27,7 +28,7 @@ struct Node {
   std::string bookmark;
   std::string closing_words;  // Of Ending::kOther
 
-  void add_comment(std::string_view text);
+  void add_comment(std::string_view bytes);
   bool operator==(const Node&) const = default;
 };
 
@@ -45,7 +46,7 @@ struct Record {
   std::vector<Node> nodes{1};
 
   // A repeated key gains a line. An empty value adds nothing.
-  void add_header(std::string_view key, std::string_view value);
+  void add_header(std::string_view key, std::string_view bytes);
   std::string_view header(std::string_view key) const;  // Empty if there is none
   void add_player(Color color, std::string_view name);
   std::string_view player(Color color) const;

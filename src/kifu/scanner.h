@@ -99,4 +99,23 @@ class Scanner {
   std::string_view rest_;
 };
 
+inline std::string_view trimmed_line(std::string_view line) {
+  Scanner scanner(trim_end(line));
+  scanner.skip_spaces();
+  return scanner.rest();
+}
+
+// What a scanner has passed over since it was at `before`.
+inline std::string_view scanned_text(const Scanner& before, const Scanner& after) {
+  return before.rest().substr(0, before.rest().size() - after.rest().size());
+}
+
+// Empty at the end of the text.
+inline std::string_view scan_word(Scanner& scanner) {
+  scanner.skip_spaces();
+  const Scanner start = scanner;
+  while (!scanner.done() && !Scanner(scanner).skip_spaces()) scanner.skip(1);
+  return scanned_text(start, scanner);
+}
+
 }  // namespace yomikiri::kifu

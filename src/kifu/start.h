@@ -1,6 +1,9 @@
 // Starting positions, as every format needs them.
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "shogi/board.h"
 #include "shogi/rules/handicap.h"
 
@@ -10,6 +13,9 @@ const Board& even_start();
 
 // The handicap, or the even game, that starts with `board`. Null if there is none.
 const Handicap* handicap_of(const Board& board);
+
+// The start that a record calls `name`: a standard handicap, or one that playing sites add.
+std::optional<Board> start_named(std::string_view name);
 
 // Many programs do not know the names of the three-, five- and seven-piece handicaps.
 bool is_widely_known(const Handicap& handicap);

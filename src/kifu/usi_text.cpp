@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "kifu/builder.h"
+#include "kifu/reading/builder.h"
 #include "kifu/start.h"
 #include "shogi/text/names.h"
+#include "shogi/text/pasted.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::kifu {
@@ -15,16 +16,6 @@ constexpr std::pair<std::string_view, Ending> kUsiEndings[] = {
     {"resign", Ending::kResign}, {"win", Ending::kDeclaration}, {"rep_draw", Ending::kRepetition},
     {"draw", Ending::kDraw},     {"timeout", Ending::kTimeout}, {"break", Ending::kInterrupt}};
 
-// Empty at the end of the line.
-std::string_view scan_word(Scanner& scanner) {
-  scanner.skip_spaces();
-  const std::string_view text = scanner.rest();
-  std::size_t length = 0;
-  while (length < text.size() && !Scanner(text.substr(length)).skip_spaces()) ++length;
-  scanner.skip(length);
-  return text.substr(0, length);
-}
-
 Ending parse_usi_ending(std::string_view word) {
   for (const auto& [name, ending] : kUsiEndings) {
     if (name == word) return ending;
@@ -32,11 +23,17 @@ Ending parse_usi_ending(std::string_view word) {
   return Ending::kNone;
 }
 
-bool opens_usi_game(std::string_view line) {
-  Scanner scanner(line);
+// Without a remark, and as it would be written plainly.
+std::string plain_usi_line(std::string_view line) {
+  return plain_position_text(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
+}
+
+bool opens_usi_game(std::string_view plain_line) {
+  Scanner scanner(plain_line);
   std::string_view word = scan_word(scanner);
   if (word == "position") word = scan_word(scanner);
-  return word == "startpos" || word == "sfen" ||
+  if (word == "sfen") return contains(scanner.rest(), "/") || contains(scanner.rest(), "startpos");
+  return word == "startpos" ||
          (std::count(word.begin(), word.end(), '/') == 8 && !contains(word, "//"));
 }
 
@@ -57,7 +54,7 @@ Setup scan_usi_setup(Scanner& scanner, const Builder& builder) {
     if (!sfen.empty() || (word != "position" && word != "sfen")) sfen.append(word).append(" ");
   }
   try {
-    return parse_unchecked_setup(sfen);
+    return parse_unchecked_setup(trim(sfen));
   } catch (const InputError& error) {
     builder.fail(error.what());
   }
@@ -75,36 +72,45 @@ void read_usi_moves(Scanner scanner, Builder& builder) {
   }
 }
 
-}  // namespace
-
-bool is_usi_line(std::string_view line) {
+bool starts_with_usi_move(std::string_view line) {
   Scanner scanner(line);
-  std::string_view word = scan_word(scanner);
-  if (word == "moves") word = scan_word(scanner);
-  return opens_usi_game(line) || parse_usi_move(word);
+  const std::string_view word = scan_word(scanner);
+  return parse_usi_move(word == "moves" ? scan_word(scanner) : word).has_value();
 }
 
-Reading read_usi(std::string_view text, std::string_view source) {
-  Builder builder(source);
+LineRole usi_line_role(std::string_view line) {
+  if (line[0] == '#') return LineRole::kNeutral;
+  if (line.starts_with("position startpos")) return LineRole::kWholeGame;
+  const std::string plain = plain_usi_line(line);
+  if (opens_usi_game(plain)) return LineRole::kWholeGame;
+  return starts_with_usi_move(plain) ? LineRole::kSequel : LineRole::kNeutral;
+}
+
+void read_usi(std::string_view text, Builder& builder) {
   for (int number = 1; !text.empty(); ++number) {
     builder.at_line(number);
-    Scanner scanner(trim_end(take_line(text)));
-    scanner.skip_spaces();
-    const std::string_view line = scanner.rest();
-    if (line.empty() || line[0] == '#') continue;
+    const std::string_view written = trimmed_line(take_line(text));
+    if (written.empty() || written[0] == '#') continue;
+    const std::string line = plain_usi_line(written);
+    Scanner scanner(line);
     if (opens_usi_game(line)) {
       if (builder.started()) builder.finish_game();
       builder.start(scan_usi_setup(scanner, builder), number);
-    } else if (!builder.started() && is_usi_line(line)) {
+    } else if (!builder.started() && starts_with_usi_move(line)) {
       builder.start({even_start()}, number);
     } else if (!builder.started() || !continues_usi_game(line)) {
-      builder.warn_ignored(line);
+      builder.warn_ignored(written);
       continue;
     }
     read_usi_moves(scanner, builder);
   }
-  return builder.finish_file();
 }
+
+}  // namespace
+
+const Syntax kUsiSyntax = {
+    [](std::string_view line) { return usi_line_role(line) != LineRole::kNeutral; }, usi_line_role,
+    read_usi};
 
 std::string write_usi(const Record& record) {
   std::string text = Game(record.start).usi_position();

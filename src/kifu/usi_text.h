@@ -4,14 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "kifu/read.h"
+#include "kifu/reading/syntax.h"
+#include "kifu/record.h"
 
 namespace yomikiri::kifu {
 
-// Whether a trimmed line shows that its file is USI text.
-bool is_usi_line(std::string_view line);
-
-Reading read_usi(std::string_view text, std::string_view source);
+extern const Syntax kUsiSyntax;
 
 // The legal moves of the main line.
 std::string write_usi(const Record& record);

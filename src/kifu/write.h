@@ -25,6 +25,10 @@ constexpr bool holds_several_games(Format format) {
   return format == Format::kCsa || format == Format::kUsi;
 }
 
+// For a file of many games, which is their bytes one after another. Any but the first needs a
+// format that holds several.
+Written write_next_record(const Record& record, Format format, bool is_first);
+
 // More than one game needs a format that holds several.
 Written write_records(std::span<const Record> records, Format format);
 

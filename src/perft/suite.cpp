@@ -2,51 +2,78 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/encoding.h"
 #include "base/text.h"
 #include "perft/perft.h"
 #include "shogi/rules/game.h"
+#include "shogi/text/position_table.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::perft {
 namespace {
 
-constexpr std::size_t kFirstCountField = 3;
+// Where the depth and the counts stand in a row.
+struct SuiteLayout {
+  std::size_t depth = 2;
+  std::vector<std::size_t> counts;  // One or five
+};
 
-bool is_suite_header(const std::vector<std::string_view>& fields) {
-  if (fields.size() <= kFirstCountField || to_lower(fields[1]) != "sfen") return false;
-  const auto columns = named_columns(Columns::kAll);
-  for (std::size_t index = 0; index < columns.size(); ++index) {
-    const std::size_t at = kFirstCountField + index;
-    if (at < fields.size() && to_lower(fields[at]) != columns[index].name) {
-      throw InputError(fmt::format("column {} must be {}, not {}", at + 1, columns[index].name,
-                                   quote(fields[at])));
+// By the titles, or else in the order name, SFEN, depth and counts.
+SuiteLayout suite_layout(const PositionTable& table, const PositionRow& row) {
+  SuiteLayout layout;
+  if (table.column("nodes")) {
+    layout.depth = table.column("depth").value_or(row.cells.size());
+    for (const NamedColumn& column : named_columns(Columns::kAll)) {
+      const std::size_t at = table.column(column.name).value_or(row.cells.size());
+      if (at < row.cells.size() && !row.cells[at].empty()) {
+        layout.counts.push_back(at);
+      } else if (column.name == "nodes") {
+        break;
+      }
     }
+  } else {
+    for (std::size_t at = layout.depth + 1; at < row.cells.size(); ++at)
+      layout.counts.push_back(at);
   }
-  return true;
+  if (layout.depth >= row.cells.size() ||
+      (layout.counts.size() != 1 && layout.counts.size() != named_columns(Columns::kAll).size())) {
+    throw InputError(
+        fmt::format("expected name, SFEN, depth and one or five counts, but found {} field{}",
+                    row.cells.size(), row.cells.size() == 1 ? "" : "s"));
+  }
+  return layout;
 }
 
-SuiteRow parse_suite_row(const std::vector<std::string_view>& fields) {
+// A spreadsheet may show 25470 as "25,470" or "25470.0".
+std::string plain_digits(std::string_view cell) {
+  std::string text = to_half_width(cell);
+  if (text.ends_with(".0") || text.ends_with(",0")) text.resize(text.size() - 2);
+  std::ranges::replace_if(
+      text, [](char c) { return c == '.' || c == ' '; }, ',');
+  std::string digits = text;
+  std::erase(digits, ',');
+  return group_digits(digits) == text ? digits : text;
+}
+
+SuiteRow parse_suite_row(const PositionRow& listed, const SuiteLayout& layout) {
   SuiteRow row;
-  if (fields.size() == kFirstCountField + 1) row.columns = Columns::kNodes;
-  if (fields.size() != kFirstCountField + named_columns(row.columns).size()) {
-    throw InputError(fmt::format(
-        "expected name, SFEN, depth and one or five counts between tabs, but found {} field{}",
-        fields.size(), fields.size() == 1 ? "" : "s"));
-  }
-  row.name = fields[0];
-  row.board = parse_game(fields[1]).board();
-  const std::optional<long long> depth = parse_number<long long>(fields[2]);
-  if (!depth) throw InputError(fmt::format("the depth {} is not a number", quote(fields[2])));
+  row.line = static_cast<int>(listed.line);
+  if (layout.counts.size() == 1) row.columns = Columns::kNodes;
+  row.name = listed.name;
+  row.board = parse_game(listed.position).board();
+  const std::string& depth_cell = listed.cells[layout.depth];
+  const std::optional<long long> depth = parse_number<long long>(plain_digits(depth_cell));
+  if (!depth) throw InputError(fmt::format("the depth {} is not a number", quote(depth_cell)));
   check_depth(*depth);
   row.depth = static_cast<int>(*depth);
-  std::size_t at = kFirstCountField;
+  auto at = layout.counts.begin();
   for (const NamedColumn& column : named_columns(row.columns)) {
-    const std::optional<Count> count = parse_count(fields[at]);
-    if (!count) {
-      throw InputError(fmt::format("{} is not a count of {}", quote(fields[at]), column.name));
-    }
+    const std::string& cell = listed.cells[*at++];
+    const std::optional<Count> count = parse_count(plain_digits(cell));
+    if (!count) throw InputError(fmt::format("{} is not a count of {}", quote(cell), column.name));
     row.expected.*column.member = *count;
-    ++at;
   }
   return row;
 }
@@ -54,17 +81,13 @@ SuiteRow parse_suite_row(const std::vector<std::string_view>& fields) {
 }  // namespace
 
 std::vector<SuiteRow> parse_suite(std::string_view text, std::string_view source) {
+  const PositionTable table = parse_position_table(text);
   std::vector<SuiteRow> rows;
-  int number = 0;
-  for (const std::string_view line : split_lines(text)) {
-    ++number;
+  for (const PositionRow& row : table.rows) {
     try {
-      const std::vector<std::string_view> fields = table_fields(line);
-      if (fields.empty() || fields[0].starts_with('#') || is_suite_header(fields)) continue;
-      rows.push_back(parse_suite_row(fields));
-      rows.back().line = number;
+      rows.push_back(parse_suite_row(row, suite_layout(table, row)));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}, line {}: {}", source, number, error.what()));
+      throw InputError(fmt::format("{}, line {}: {}", source, row.line, error.what()));
     }
   }
   if (rows.empty()) throw InputError(fmt::format("{} has no rows to check", source));

@@ -119,7 +119,7 @@ std::optional<search::Result> Player::book_move(const Game& game) {
     tell(fmt::format("the book's moves here are {}", candidates.objection));
   }
   if (candidates.moves.empty()) return std::nullopt;
-  return result_of(pick_book_move(candidates.moves, book_random_));
+  return result_of(pick_book_move(candidates.moves, options_.book_policy, book_random_));
 }
 
 int Player::evaluate(const Board& board) {

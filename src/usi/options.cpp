@@ -144,6 +144,7 @@ void Options::add_book_options() {
   add_spin("BookDepthLimit", policy.least_depth, 0, 99999);
   add_spin("BookEvalBlackLimit", policy.least_score[kBlack], -99999, 99999);
   add_spin("BookEvalWhiteLimit", policy.least_score[kWhite], -99999, 99999);
+  add_check("ConsiderBookMoveCount", policy.weigh_by_count);
   add_check("IgnoreBookPly", policy.ignore_move_number);
   add_check("BookOnTheFly", values_.book_on_the_fly);
   add_check("FlippedBook", policy.try_flipped);

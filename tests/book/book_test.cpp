@@ -92,7 +92,8 @@ TEST_F(Books, RefusesOtherFiles) {
   EXPECT_TRUE(refuses([&] { Book(folder_ / "none.db"); }, "none.db': No such file"));
   EXPECT_TRUE(refuses([&] { Book{folder_.path()}; }, "cannot read the book"));
   EXPECT_TRUE(refuses([&] { book_of("<html>\n"); }, "a.db' is not a .db book"));
-  EXPECT_TRUE(refuses([&] { book_of(std::string(kMaxBookLineBytes + 1, 'x')); }, "line of over"));
+  EXPECT_TRUE(
+      refuses([&] { book_of(std::string(kMaxBookLineBytes + 1, 'x')); }, "longer than the limit"));
   EXPECT_TRUE(book_of("#YANEURAOU-DB2016 1.00\n").find(Game().board(), 1).empty());
   std::filesystem::resize_file(folder_ / "a.db", kMaxLoadedBookBytes + 1);
   EXPECT_TRUE(refuses([&] { Book(folder_ / "a.db"); }, "set BookOnTheFly"));
@@ -152,17 +153,50 @@ TEST_F(Books, FollowsThePolicy) {
   const std::string book = at_start(
       "2g2f none 50 20 5\n7g7f none 20 16 9\n5g5f none 19 30 9\n1g1f none 60 15 5\n6i7h none 40 20 "
       "5");
-  EXPECT_EQ(candidates(book), "7g7f 2g2f 6i7h");
-  EXPECT_EQ(candidates(book, {.score_margin = 0}), "2g2f");
-  EXPECT_EQ(candidates(book, {.least_depth = 0}), "1g1f 2g2f 6i7h");
-  EXPECT_EQ(candidates(book, {.least_depth = 31}), "below BookDepthLimit");
-  EXPECT_EQ(candidates(book, {.least_score = {51, 0}}), "below BookEvalBlackLimit");
-  EXPECT_EQ(candidates(book, {.last_move_number = 1, .score_margin = 0}), "2g2f");
+  EXPECT_EQ(candidates(book), "7g7f 5g5f 1g1f 2g2f 6i7h");
+  EXPECT_EQ(candidates(book, {.score_margin = 0}), "7g7f 1g1f 2g2f 6i7h");
+  EXPECT_EQ(candidates(book, {.least_depth = 17}), "below BookDepthLimit");
+  EXPECT_EQ(candidates(book, {.least_score = {50, 0}}), "1g1f 2g2f");
+  EXPECT_EQ(candidates(book, {.least_score = {61, 0}}), "below BookEvalBlackLimit");
+  EXPECT_EQ(candidates(book, {.last_move_number = 1, .least_score = {60, 0}}), "1g1f");
   EXPECT_EQ(candidates(book, {.last_move_number = 0}), "");
+}
 
-  const std::string later = "startpos moves 5i5h 5a5b 5h5i 5b5a";
-  EXPECT_EQ(candidates(book, {}, later), "");
-  EXPECT_EQ(candidates(book, {.score_margin = 0, .ignore_move_number = true}, later), "2g2f");
+TEST_F(Books, MeasuresFromTheFirstRankedMove) {
+  EXPECT_EQ(candidates(at_start("7g7f none 10 20 900\n2g2f none 5 20 500\n1g1f none 60 20 1")),
+            "7g7f 2g2f 1g1f");
+  EXPECT_EQ(candidates(at_start("5g5f none 9 20 2\n9g9f none 500 20 1\n2g2f none 40 20 7")),
+            "2g2f 9g9f");
+  EXPECT_EQ(candidates(at_start("7g7f none 150 3 5\n1g1f none 0 9999 1")), "below BookDepthLimit");
+  EXPECT_EQ(candidates(at_start("2g2f none 10 1 1\n5g5f none 0 16 2")), "5g5f 2g2f");
+}
+
+TEST_F(Books, TakesAnEntryNumberedOneAtAnyMove) {
+  const Game game = parse_game("startpos moves 7g7f 3c3d");
+  const auto entry = [&](int number, const std::string& move) {
+    return fmt::format("sfen {}\n{}\n", to_sfen(game.board(), number), move);
+  };
+  for (const auto access : {Book::Access::kLoaded, Book::Access::kOnDisk}) {
+    const Book book = book_of(entry(1, "2g2f") + entry(7, "6g6f"), access);
+    EXPECT_EQ(spelled(book.find(game.board(), 3)), "2g2f - 0 -1 1;");
+    EXPECT_EQ(spelled(book.find(game.board(), 7)), "6g6f - 0 -1 1;");
+  }
+  EXPECT_EQ(candidates(entry(7, "6g6f"), {}, game.usi_position()), "");
+  EXPECT_EQ(candidates(entry(7, "6g6f"), {.ignore_move_number = true}, game.usi_position()),
+            "6g6f");
+}
+
+TEST_F(Books, KeepsTheColumnsThatShogiHomeLeftEmpty) {
+  const Book book = book_of(at_start("9g9f none   5\n7g7f 3c3d 40  2 good\n2g2f   none   30   20"));
+  EXPECT_EQ(spelled(book.find(Game().board(), 1)),
+            "9g9f - 0 -1 5;7g7f 3c3d 40 -1 2;2g2f - 30 20 1;");
+}
+
+TEST_F(Books, SaysThatBinaryBooksAreNotRead) {
+  for (const std::string& bytes :
+       {std::string("YANE-BINBOOK-V1\0\1\0\0\0\7", 21), std::string("\x9A\x11\xF3\2\x80")}) {
+    EXPECT_TRUE(refuses([&] { book_of(bytes); }, "not binary ones such as .ybb"));
+  }
 }
 
 TEST_F(Books, TriesThePositionWithColoursSwapped) {
@@ -172,12 +206,21 @@ TEST_F(Books, TriesThePositionWithColoursSwapped) {
   EXPECT_EQ(candidates(book, {.try_flipped = false}, swapped), "");
 }
 
-TEST_F(Books, PicksInProportionToTheCount) {
-  const auto moves = book_of(at_start("7g7f none 0 0 3\n2g2f none 0 0 0")).find(Game().board(), 1);
-  Random random(1);
-  int first = 0;
-  for (int i = 0; i < 4000; ++i) first += pick_book_move(moves, random).count == 3 ? 1 : 0;
-  EXPECT_NEAR(first, 3000, 100);
+TEST_F(Books, PicksEvenlyOrInProportionToTheCount) {
+  const auto picks_of_first = [&](const std::string& listed, bool weigh_by_count) {
+    const auto moves = book_of(at_start(listed)).find(Game().board(), 1);
+    Random random(1);
+    int first = 0;
+    for (int i = 0; i < 4000; ++i) {
+      first +=
+          pick_book_move(moves, {.weigh_by_count = weigh_by_count}, random).move == moves[0].move;
+    }
+    return first;
+  };
+  EXPECT_NEAR(picks_of_first("7g7f none 0 0 3\n2g2f none 0 0 1", false), 2000, 100);
+  EXPECT_NEAR(picks_of_first("7g7f none 0 0 3\n2g2f none 0 0 1", true), 3000, 100);
+  EXPECT_EQ(picks_of_first("7g7f none 0 0 3\n2g2f none 0 0 0", true), 4000);
+  EXPECT_NEAR(picks_of_first("7g7f none 0 0 0\n2g2f none 0 0 0", true), 2000, 100);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include "book/book.h"
 #include "client/declared_option.h"
 #include "client/usi_replies.h"
+#include "kifu/pasted.h"
+#include "kifu/problems.h"
 #include "kifu/read.h"
 #include "kifu/write.h"
 #include "match/engine_spec.h"
@@ -21,6 +23,7 @@
 namespace yomikiri::test {
 namespace {
 
+using namespace std::string_literals;
 using Seeds = std::vector<std::string>;
 
 Seeds sfen_seeds() {
@@ -77,15 +80,68 @@ Seeds record_seeds(const std::vector<kifu::Format>& formats) {
 }
 
 void parse_record(std::string_view bytes) {
-  const kifu::Record record = kifu::read_records(bytes, "input").games.at(0);
+  const kifu::Record record = kifu::read_records(bytes, "input").games.back();
   const auto format = static_cast<kifu::Format>(bytes.size() % kifu::kFormatNames.size());
-  kifu::write_record(record, format);
+  // What we write, we read, and with the same winner.
+  const kifu::Written written = kifu::write_record(record, format);
+  kifu::Record back;
+  try {
+    back = kifu::read_records(written.bytes, "output").games.back();
+  } catch (const InputError& error) {
+    throw std::logic_error(error.what());
+  }
+  if (format != kifu::Format::kUsi && back.winner() != record.winner()) {
+    throw std::logic_error("the winner changed");
+  }
   record.game();
+}
+
+Seeds pasted_seeds() {
+  return {"https://example.org/editor/4k4/9/4P4/9/9/9/9/9/9_b_G_1?color=sente",
+          "?sfen=4k4%2F9%2F4P4%2F9%2F9%2F9%2F9%2F9%2F8%2BB+b+G+1&moves=G*5b",
+          "初手から▲７六歩△３四歩（第1図）▲２六歩と進んだ。", "P-7f P-3d Bx2b+"};
+}
+
+void parse_pasted(std::string_view text) {
+  Game game;
+  try {
+    kifu::play_pasted_moves(game, text);
+  } catch (const InputError&) {
+    kifu::parse_pasted_game(text, [](const std::string&) {});
+  }
+}
+
+Seeds psn_seeds() {
+  return {
+      "[Sente \"a\"]\n[Handicap \"Rook\"]\n[Result \"1-0\"]\n1... P3c-3d {x} 2.P-76 (2.P-2f "
+      "(P5g5f)) (00:03 / 00:00:03) Bx88+ $1 Sx Resigns\n\n[SFEN \"startpos\"]\n1.7g7f *"};
+}
+
+// What servers and sites add, in files of several games.
+Seeds site_seeds() {
+  return {
+      "V2,N+a,N-b,PI,+,+7776FU,T1\n'T1.5\n'** "
+      "30\n#TIME_UP\n#SENTE_WIN\n/\n$TIME:1+0+5\nPI\n+\n%KACHI\n"
+      "'summary:illegal kachi:a lose:b win\n",
+      "持ち時間：各4時間\n手合割：角得 # x\n1 ３四歩(33)+\n2 "
+      "７六歩(77)+\n*時間切れにて終局\n変化：1手\n"
+      "1 ８四歩(83)\n変化：2手\n2 接続切れ\n先手：b\n1 ７六歩(77)\n2 ３四歩(33)\n3 ３三角成(88)\n"
+      "4 ８四歩(83)\n5 ５一馬(33)\n変化：5手\n5 投了\n"};
+}
+
+Seeds list_seeds() {
+  return {"My problems\nname;sfen\n\"a\"\";\nb\";4k4/9/4P4/9/9/9/9/9/9 b G 1\nTotal;1\n",
+          "\xFF\xFEs\0t\0a\0r\0t\0p\0o\0s\0\n\0"s, "\x96\xE2,startpos moves 7g7f,3c3d"};
+}
+
+void parse_list(std::string_view bytes) {
+  const auto problems = kifu::read_mate_problems(scratch_file(bytes), [](const std::string&) {});
+  if (!problems.empty() && !problems.front().setup) throw InputError(problems.front().error);
 }
 
 Seeds book_seeds() {
   return {"#YANEURAOU-DB2016 1.00\nsfen " + std::string(kStartSfen) +
-          "\n7g7f 3c3d 30 20 5\n2g2f none -5 0 1 // a comment\n"};
+          "\n7g7f 3c3d 30 20 5\n2g2f none -5 0 1 // a comment\n9g9f none   5\n"};
 }
 
 void parse_book(std::string_view bytes) {
@@ -121,6 +177,10 @@ std::vector<FuzzTarget> text_targets() {
           {"ki2", seeds_in({kKi2, kKi2u}), parse_record},
           {"csa", seeds_in({kCsa, kUsi}), parse_record},
           {"jkf", seeds_in({kJkf}), parse_record},
+          {"psn", psn_seeds, parse_record},
+          {"sites", site_seeds, parse_record},
+          {"pasted", pasted_seeds, parse_pasted},
+          {"list", list_seeds, parse_list},
           {"book", book_seeds, parse_book},
           {"flags", small_seeds, parse_small}};
 }

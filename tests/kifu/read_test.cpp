@@ -17,7 +17,8 @@ TEST(Read, TellsTheEncodingFromTheContent) {
   EXPECT_EQ(moves_in("1 \x82\x56\x98\x5A\x95\xE0(77)"), "7g7f");    // CP932
   EXPECT_EQ(moves_in("1 \xA3\xB7\xCF\xBB\xCA\xE2(77)"), "7g7f");    // EUC-JP
   EXPECT_EQ(moves_in("\xB2\x25\x17\xFF\x6D\x51\x69\x6B"), "7g7f");  // UTF-16 with no zero byte
-  EXPECT_TRUE(is_refused("手合割：平手\n1 ７六\xE6\xAD", "a, line 2: this is not text"));
+  EXPECT_TRUE(is_refused("手合割：平手\n1 ７六\xE6\xAD", "a, line 2: cannot read a move"));
+  EXPECT_TRUE(is_refused(std::string("PI\n+\n\0+7776FU", 13), "a, line 3: this is not text"));
   EXPECT_TRUE(is_refused(" \n", "empty"));
   EXPECT_TRUE(is_refused("Dear reader,\n題：手紙\n", "no game record"));
 }
@@ -55,6 +56,16 @@ TEST(Read, KeepsHeadersTimesCommentsAndBookmarks) {
             "😀\"");
 }
 
+TEST(Read, TakesJsonAsEditorsAndBrowsersSaveIt) {
+  const Record record = read_one(
+      "```json\n{\"moves\":　[{\"comments\":[\"a\tb\\ud83d\"]}, // the first move\n"
+      R"({"move":{"piece":"FU","to":{"x":"7","y":6.0}},"time":{"now":{"m":0,"s":05}}}]})"
+      "\n```");
+  EXPECT_EQ(tree_text(record), "7g7f");
+  EXPECT_EQ(record.nodes[0].comment, "a\tb\uFFFD\n");
+  EXPECT_EQ(record.nodes[1].milliseconds, 5000);
+}
+
 TEST(Read, HangsEachVariationOnTheLineBeforeIt) {
   const Record record = read_one(
       "▲７六歩△３四歩▲２六歩\n変化：3手\n▲６六歩\n変化：2手\n△８四歩▲６八銀\n変化：3手\n▲２六歩\n"
@@ -75,7 +86,7 @@ TEST(Read, FlagsTheFoulThatEndsAGame) {
   EXPECT_EQ(reading.games[0].game().plies(), 3);
   EXPECT_TRUE(mentions(reading.warnings.at(0), "line 4: move 4"));
   EXPECT_EQ(read_one(moves).winner(), kBlack);
-  EXPECT_TRUE(is_refused(moves + "5 ２六歩(27)", "line 4: move 4, '８四歩(83)', is illegal"));
+  EXPECT_TRUE(is_refused("1 ７五歩(77)\n2 ３四歩(33)", "line 1: move 1, '７五歩(77)', is illegal"));
 }
 
 TEST(Read, TakesAMoveNoPieceCanMakeOnlyIfItIsCalledAFoul) {
@@ -113,7 +124,7 @@ TEST(Read, NamesTheLineAndTheCause) {
       {"1 ７六歩(77)\n3 ３四歩(33)", "line 2: move 3 stands where move 2 should"},
       {"1 ７六歩(77)\n2 ３四象(33)", "line 2: cannot read a move"},
       {"先手：a\n1 ７六象(77)", "line 2: cannot read a move"},
-      {"1 ７六歩(77) (abc)", "cannot read a time"},
+      {"1 ７六歩(77)成", "unexpected '成' after the move"},
       {"1 投了\n2 ７六歩(77)", "line 2: move 2 stands"},
       {"1 同　歩(77)", "同 needs a move before it"},
       {"1 ５五角打", "Black has no bishop in hand"},
@@ -126,15 +137,15 @@ TEST(Read, NamesTheLineAndTheCause) {
       {"先手：\n| ・ ・ ・ ・ ・ ・ ・ ・ ・|一", "line 2: the diagram has 1 ranks"},
       {"PI\n+\n+7776KI", "line 3: move 1, '+7776KI': Black has no gold on 7g"},
       {"PI\n+\n+7776F", "no move in the form"},
-      {"PI\n+\nhello", "line 3: 'hello' is no statement"},
+      {"PI\n+\n7776FU", "line 3: '7776FU' is no statement"},
       {"PI55FU\n+", "'55FU' does not fit"},
       {"N+a\nN-b", "no starting position"},
       {"position startpos moves 7g7f 3c3", "move 2, '3c3'"},
       {"\nsfen 9/9 b -", "line 2: malformed SFEN"},
       {"{\"moves\":[{},\n{\"move\":{\"piece\":\"FU\",\"to\":{\"x\":0,\"y\":1}}}]}",
        "line 2: 'x' should be"},
-      {"{\"moves\":[{},]}", "malformed JSON"},
-      {"{\"moves\":[{}", "stops before its end"},
+      {"{\"moves\":[{},\n]}", "line 2: malformed JSON"},
+      {"{\"moves\":[{}", "unexpected end of input"},
       {"{}", "the member 'moves'"},
   };
   for (const auto& [text, cause] : cases) EXPECT_TRUE(is_refused(text, cause)) << text;
@@ -177,7 +188,7 @@ TEST(Read, RefusesWhatIsPastItsLimits) {
   const std::string_view shuffle = " 5i5h 5a5b 5h5i 5b5a";
   EXPECT_TRUE(is_refused("startpos moves" + repeated(shuffle, kMaxGamePlies / 4 + 1),
                          "limit of 100,000 moves in a game"));
-  EXPECT_TRUE(is_refused("{\"a\":" + repeated("[", 100'000), "nested deeper than the limit"));
+  EXPECT_TRUE(is_refused("{\"a\":" + repeated("[", 100'000), "nested JSON values"));
   std::string headers = "先手：a\n";
   for (int i = 0; i < kifu::kMaxHeaders; ++i) headers += "k" + std::to_string(i) + "：v\n";
   EXPECT_TRUE(is_refused(headers, "limit of 500 headers"));

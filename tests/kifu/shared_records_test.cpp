@@ -3,9 +3,9 @@
 
 #include <map>
 
+#include "base/encoding.h"
 #include "base/io/files.h"
 #include "base/text.h"
-#include "kifu/encoding.h"
 #include "kifu/records.h"
 #include "support/files.h"
 
@@ -57,7 +57,8 @@ TEST(SharedRecords, ReadAsExpected) {
     EXPECT_EQ(to_sfen(record.start.board), row[1]);
     EXPECT_EQ(std::to_string(moves), row[2]);
     EXPECT_EQ(to_sfen(board, moves + 1), row[3]);
-    EXPECT_EQ(record.ending(), endings.at(row[4]));
+    // The table is as tsshogi reads the files, and it gives a closing foul no ending.
+    EXPECT_EQ(record.ending(), foul ? Ending::kFoulWin : endings.at(row[4]));
     EXPECT_EQ(foul, row[5].find("is illegal") != std::string::npos);
     const bool composed = row[1].starts_with("7pk/7p1/7p1");
     EXPECT_EQ(reading.warnings.size(), foul || composed ? 1U : 0U)
@@ -96,7 +97,8 @@ TEST(SharedRecords, SurviveEveryFormat) {
         EXPECT_EQ(back.headers, record.headers);
       }
       // Whatever is lost is said.
-      EXPECT_EQ(tree_text(back) == tree_text(record), written.warnings.empty());
+      const bool is_stood_in_for = is_ki2 && record.ending() == Ending::kDeclaration;
+      EXPECT_EQ(tree_text(back) == tree_text(record), written.warnings.empty() || is_stood_in_for);
     }
   }
 }
@@ -119,8 +121,7 @@ TEST(SharedRecords, ReadTheSameHoweverTheyAreSaved) {
   for (const auto& row : expected_rows()) {
     const std::string bytes = shared_bytes(row[0]);
     const Record record = read_one(bytes);
-    std::string storage;
-    const std::string text(kifu::decode_text(bytes, row[0], storage));
+    const std::string text(without_byte_order_mark(to_utf8(bytes)));
     std::map<std::string, std::string> variants = {{"BOM", "\uFEFF" + text}};
     for (const char* encoding :
          {"CP932", "EUC-JP-MS", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"}) {
@@ -130,7 +131,7 @@ TEST(SharedRecords, ReadTheSameHoweverTheyAreSaved) {
       for (const std::string_view line : split_lines(text))
         variants[separator].append(line).append(separator);
     }
-    if (!row[0].ends_with(".jkf")) variants["title"] = "2024 年の一局 (copy)\n\n" + text;
+    variants["title"] = "2024 年の一局 (copy)\n\n" + text;
     for (const auto& [name, variant] : variants) {
       SCOPED_TRACE(row[0] + " with " + testing::PrintToString(name));
       const Record other = read_one(variant);

@@ -36,9 +36,73 @@ TEST(Write, Kif) {
 TEST(Write, Csa) {
   EXPECT_EQ(
       write_record(short_game(), Format::kCsa).bytes,
-      "'CSA encoding=UTF-8\nV3.0\nN+甲\nN-B\n$EVENT:Cup\nPI\n+\n+7776FU\nT1.500\n-3334FU\nT62\n"
+      "'CSA "
+      "encoding=UTF-8\nV2.2\nN+甲\nN-B\n$EVENT:Cup\nPI\n+\n+7776FU\nT1\n'T1.500\n-3334FU\nT62\n"
       "+8822UM\nT3\n'*bold\n-3122GI\nT0\n%TORYO\n");
-  EXPECT_EQ(write_record(kifu::record_of(Game()), Format::kCsa).bytes, "V2.2\nPI\n+\n");
+  EXPECT_EQ(read_one(write_record(short_game(), Format::kCsa).bytes).nodes, short_game().nodes);
+}
+
+TEST(Write, CsaNamesItsEncodingOnTheFirstLineOnly) {
+  const Record games[] = {kifu::record_of(Game()), short_game()};
+  const std::string text = write_records(games, Format::kCsa).bytes;
+  EXPECT_TRUE(text.starts_with("'CSA encoding=UTF-8\nV2.2\nPI\n+\n/\nV2.2\nN+甲\n")) << text;
+}
+
+TEST(Write, CsaHeadersAreInItsFormsAndComeBackInTheirOwn) {
+  const std::array<std::string, 3> cases[] = {
+      {"持ち時間", "各4時間", "$TIME_LIMIT:04:00+00"},
+      {"持ち時間", "１０分＋３０秒", "$TIME_LIMIT:00:10+30"},
+      {"持ち時間", "90分 切れたら1分将棋", "$TIME_LIMIT:01:30+60"},
+      {"持ち時間", "00:25+00", "$TIME_LIMIT:00:25+00"},
+      {"持ち時間", "900+0+5", "$TIME:900+0+5"},
+      {"後手持ち時間", "60+10+0", "$TIME-:60+10+0"},
+      {"持ち時間", "チェスクロック", ""},
+      {"開始日時", "2024/05/03(金) 9:00", "$START_TIME:2024/05/03 09:00:00"},
+      {"終了日時", "1999年1月2日（土）", "$END_TIME:1999/01/02"},
+      {"開始日時", "12/30/2018 10:29:48 PM", ""}};
+  for (const auto& [key, value, field] : cases) {
+    Record record = kifu::record_of(Game());
+    record.add_header(key, value);
+    const std::string text = write_record(record, Format::kCsa).bytes;
+    const std::size_t at = std::min(text.find('$'), text.size());
+    EXPECT_EQ(text.substr(at, text.find('\n', at) - at), field);
+    EXPECT_EQ(read_one(text).headers, record.headers) << text;
+  }
+  EXPECT_EQ(read_one("$TIME:900+0+5\nPI\n+").header("持ち時間"), "900+0+5");
+}
+
+TEST(Write, CsaScoresAreInItsForm) {
+  for (const std::string score : {"102", "-7"}) {
+    Record record = short_game();
+    record.nodes[2].add_comment("*評価値=" + score);
+    const std::string text = write_record(record, Format::kCsa).bytes;
+    EXPECT_TRUE(mentions(text, "T62\n'** " + score + "\n"));
+    EXPECT_EQ(read_one(text).nodes, record.nodes);
+  }
+}
+
+TEST(Write, Ki2HasAVersionLineOnlyInUtf8) {
+  EXPECT_TRUE(write_record(short_game(), Format::kKi2u).bytes.starts_with("#KI2 version"));
+  EXPECT_EQ(write_record(short_game(), Format::kKi2).bytes.find('#'), std::string::npos);
+}
+
+TEST(Write, DecodesANameThatIsNotUtf8) {
+  for (const auto& [bytes, name] :
+       {std::pair("\x8B\x5A\x8D\x49 2", "技巧 2"), {"\x90\x85\x8F\xA0", "水匠"}}) {
+    Record record = kifu::record_of(Game());
+    record.add_player(kWhite, bytes);
+    record.nodes[0].add_comment(std::string("crash: ") + bytes);
+    const Record back = read_one(write_record(record, Format::kKifu).bytes);
+    EXPECT_EQ(back.player(kWhite), name);
+    EXPECT_TRUE(mentions(back.nodes[0].comment, name));
+  }
+}
+
+TEST(Write, BlamesTheSideWhoseMoveWasTheFoul) {
+  const auto kif = [](const char* csa) { return write_record(read_one(csa), Format::kKifu).bytes; };
+  EXPECT_TRUE(mentions(kif("+7776FU\n-3334FU\n+8833UM\n-8384FU\n%ILLEGAL_MOVE"), "先手の反則勝ち"));
+  EXPECT_TRUE(mentions(kif("+7776FU\n-3334FU\n+6766FU\n-2266KA\n+5756FU\n-6677UM\n+2726FU\n%TORYO"),
+                       "後手の反則勝ち"));
 }
 
 TEST(Write, SaysWhichCharactersCp932Lacks) {
@@ -69,16 +133,29 @@ TEST(Write, TextStaysText) {
   }
 }
 
-TEST(Write, EveryEndingComesBackOrIsReported) {
-  for (int ending = 0; ending < static_cast<int>(Ending::kOther); ++ending) {
+TEST(Write, EveryEndingComesBackWithItsComment) {
+  for (int ending = 1; ending <= static_cast<int>(Ending::kOther); ++ending) {
     for (const char* moves : {"startpos", "startpos moves 7g7f"}) {
-      const Record record = kifu::record_of(parse_game(moves), static_cast<Ending>(ending));
+      Record record = kifu::record_of(parse_game(moves), static_cast<Ending>(ending));
+      if (record.ending() == Ending::kOther)
+        record.nodes.back().closing_words = "接続切れで先手の勝ち";
+      record.nodes[record.nodes.size() - 2].add_comment("before");
+      record.nodes[record.nodes.size() - 2].bookmark = "mark";
+      record.nodes.back().add_comment("after");
       for (const Format format : {Format::kKif, Format::kKi2, Format::kCsa, Format::kJkf}) {
-        const kifu::Written written = write_record(record, format);
-        EXPECT_EQ(read_one(written.bytes).ending() == record.ending(), written.warnings.empty())
-            << ending << name_of(format);
+        Record back = read_one(write_record(record, format).bytes);
+        if (format >= Format::kCsa) back.nodes[record.nodes.size() - 2].bookmark = "mark";
+        EXPECT_TRUE(back.nodes == record.nodes) << ending << name_of(format);
       }
     }
+  }
+}
+
+TEST(Write, GivesOtherDrawsAsAnImpasseInKif) {
+  for (const std::string word : {"最大手数", "引き分け"}) {
+    const kifu::Written written = write_record(read_one("1 ７六歩(77)\n2 " + word), Format::kKifu);
+    EXPECT_TRUE(written.bytes.ends_with("2 持将棋\n*" + word + "にて終局\nまで1手で持将棋\n"));
+    EXPECT_TRUE(written.warnings.empty());
   }
 }
 

@@ -5,6 +5,7 @@
 #include "base/os/machine.h"
 #include "base/text.h"
 #include "cli/common/record_files.h"
+#include "kifu/pasted.h"
 #include "search/settings.h"
 #include "shogi/rules/handicap.h"
 #include "yomikiri/error.h"
@@ -27,20 +28,21 @@ std::string handicap_help() {
 void PositionFlags::add_to(Command& command) {
   command.flags.insert(
       command.flags.end(),
-      {{"--sfen", "SFEN", "The position, or a whole 'position ...' line (default: the start)",
-        &sfen_},
+      {{"--sfen", "SFEN",
+        "An SFEN, a 'position ...' line, an address or a diagram (default: the start)", &sfen_},
        {"--handicap", "NAME", "Start from a standard handicap (listed below)", &handicap_},
        {"--record", "FILE", "Take the position from a game record (- for standard input)",
         &record_},
        {"--ply", "N", "The record's position after N moves (default: its last)", &ply_},
        game_flag(game_),
-       {"--moves", "MOVES", "Play these USI moves first, as in \"7g7f 3c3d\"", &moves_}});
+       {"--moves", "MOVES", "Play these first, as in \"7g7f 3c3d\" or \"▲７六歩△３四歩\"",
+        &moves_}});
   command.examples += "\n\n" + handicap_help();
 }
 
 Game PositionFlags::recorded_game() const {
-  const kifu::Reading reading = read_and_warn(*record_);
-  Game game = playable_game(chosen_game(reading, *record_, game_), *record_);
+  kifu::RecordReader reader(*record_, print_record_warning);
+  Game game = kifu::playable_game(reader.read_chosen_game(game_), *record_);
   if (ply_ > game.plies()) {
     throw InputError(fmt::format("--ply {} is past the end of {}, which has {} legal moves", *ply_,
                                  *record_, game.plies()));
@@ -56,7 +58,9 @@ Game PositionFlags::game() const {
     throw InputError("--record gives the position, so --sfen and --handicap cannot");
   }
   if (!record_ && (ply_ || game_)) throw InputError("--ply and --game need --record");
-  Game game = record_ ? recorded_game() : sfen_ ? parse_game(*sfen_) : Game();
+  Game game = record_ ? recorded_game()
+              : sfen_ ? kifu::parse_pasted_game(*sfen_, print_record_warning)
+                      : Game();
   if (handicap_) {
     const Handicap* handicap = find_handicap(*handicap_);
     if (handicap == nullptr) {
@@ -64,7 +68,7 @@ Game PositionFlags::game() const {
     }
     game = Game(Setup{handicap->board()});
   }
-  game.play_usi(moves_);
+  kifu::play_pasted_moves(game, moves_);
   read_ = game;
   return game;
 }

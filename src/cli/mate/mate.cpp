@@ -10,8 +10,9 @@
 #include "cli/common/common_flags.h"
 #include "cli/common/messages.h"
 #include "cli/common/progress_bar.h"
-#include "cli/mate/problems.h"
+#include "cli/common/record_files.h"
 #include "kifu/notation.h"
+#include "kifu/problems.h"
 #include "mate/solver.h"
 #include "shogi/text/japanese.h"
 #include "shogi/text/names.h"
@@ -19,6 +20,8 @@
 
 namespace yomikiri::cli {
 namespace {
+
+using kifu::MateProblem;
 
 struct MateFlags {
   std::vector<std::string> files;
@@ -117,7 +120,8 @@ std::vector<MateProblem> gather_problems(const MateFlags& flags) {
   }
   std::vector<MateProblem> problems;
   for (const std::string& file : flags.files) {
-    std::ranges::move(read_mate_problems(file), std::back_inserter(problems));
+    std::ranges::move(kifu::read_mate_problems(file, print_record_warning),
+                      std::back_inserter(problems));
   }
   if (problems.size() == 1 && !problems[0].setup) throw InputError(problems[0].error);
   return problems;

@@ -14,6 +14,7 @@
 #include "cli/common/outputs.h"
 #include "cli/common/progress_bar.h"
 #include "cli/common/record_files.h"
+#include "kifu/write.h"
 #include "review/reports.h"
 #include "workflows/review_batch.h"
 #include "workflows/review_inputs.h"

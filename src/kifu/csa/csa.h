@@ -3,9 +3,9 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "kifu/read.h"
+#include "kifu/reading/syntax.h"
+#include "kifu/record.h"
 
 namespace yomikiri::kifu {
 
@@ -24,16 +24,9 @@ constexpr PieceType parse_csa_piece(std::string_view name) {
   return kNoType;
 }
 
-// The keys of CSA and of a Record.
-inline constexpr std::pair<std::string_view, std::string_view> kCsaHeaders[] = {
-    {"EVENT", "棋戦"},        {"SITE", "場所"},           {"START_TIME", "開始日時"},
-    {"END_TIME", "終了日時"}, {"TIME_LIMIT", "持ち時間"}, {"OPENING", "戦型"},
-    {"NOTE", "備考"},         {"MAX_MOVES", "最大手数"},  {"JISHOGI", "持将棋"}};
+extern const Syntax kCsaSyntax;
 
-// Whether a trimmed line shows that its file is CSA.
-bool is_csa_line(std::string_view line);
-
-Reading read_csa(std::string_view text, std::string_view source);
-std::string write_csa(const Record& record);
+// Its endings must be ones that CSA has a word for.
+std::string write_csa(const Record& record, bool is_first_game);
 
 }  // namespace yomikiri::kifu

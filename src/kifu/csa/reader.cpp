@@ -1,11 +1,17 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "base/encoding.h"
 #include "base/text.h"
-#include "kifu/builder.h"
 #include "kifu/csa/csa.h"
+#include "kifu/csa/fields.h"
+#include "kifu/csa/server_result.h"
 #include "kifu/notation.h"
+#include "kifu/reading/builder.h"
+#include "kifu/score_comment.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
 #include "shogi/rules/piece_set.h"
@@ -61,44 +67,75 @@ std::string unescape_note(std::string_view text) {
   return note;
 }
 
+// "N+a,N-b,PI,+": the whole game is on one line.
+bool has_statements_after_name(std::string_view line) {
+  return line.starts_with("N+") && contains(line, ",N-") && contains(line, ",P");
+}
+
 class CsaReader {
  public:
-  explicit CsaReader(std::string_view source) : builder_(source) {}
+  explicit CsaReader(Builder& builder) : builder_(builder) {}
 
-  Reading read(std::string_view text) {
+  void read(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
       builder_.at_line(number);
       std::string_view line = take_line(text);
-      while (!line.empty()) line = read_statement(line);
+      for (bool is_first = true; !line.empty(); is_first = false) {
+        line = read_statement(trimmed_line(line), is_first);
+      }
     }
     next_game();
-    return builder_.finish_file();
   }
 
  private:
-  // Returns the rest of the line. Names, headers and comments may hold commas.
-  std::string_view read_statement(std::string_view line) {
-    Scanner scanner(trim_end(line));
-    scanner.skip_spaces();
-    line = scanner.rest();
+  // Returns the rest of the line. A comment may hold commas, as may a name or a header that has a
+  // line to itself.
+  std::string_view read_statement(std::string_view line, bool is_first) {
     if (line.empty()) return {};
     if (line[0] == '\'') {
       read_comment(line.substr(1));
-    } else if (is_csa_name(line)) {
-      begin_header();
-      builder_.add_header(japanese::side_name(color_of_sign(line[1])), line.substr(2));
-    } else if (is_csa_header(line)) {
-      read_header(line.substr(1));
-    } else {
-      const std::size_t comma = std::min(line.find(','), line.size());
-      if (read_short_statement(trim_end(line.substr(0, comma)))) {
-        return line.substr(std::min(comma + 1, line.size()));
-      }
-      const bool in_game = builder_.started() ? !builder_.ended() : has_position_;
-      if (in_game) builder_.fail(fmt::format("{} is no statement of CSA", quote(line)));
-      builder_.warn_ignored(line);
+      return {};
     }
-    return {};
+    const bool takes_line =
+        is_first && (is_csa_name(line) || is_csa_header(line)) && !has_statements_after_name(line);
+    const std::size_t end = takes_line ? line.size() : std::min(line.find(','), line.size());
+    const std::string_view text = trim_end(line.substr(0, end));
+    if (!read_short_statement(text) && !read_named_statement(text)) {
+      const bool in_game = builder_.started() ? !builder_.ended() : has_position_;
+      if (in_game && looks_like_play(text)) {
+        builder_.fail(fmt::format("{} is no statement of CSA", quote(line)));
+      }
+      builder_.warn_ignored(line);
+      return {};
+    }
+    return line.substr(std::min(end + 1, line.size()));
+  }
+
+  // To pass over a damaged move, turn or piece would change the game.
+  static bool looks_like_play(std::string_view text) {
+    const std::string plain = to_half_width(text);
+    const auto has_digit = [&] { return std::ranges::any_of(plain.substr(0, 3), is_digit); };
+    return (is_sign(plain[0]) && (plain.size() == 1 || !is_sign(plain[1]))) ||
+           (plain[0] == 'P' && plain.size() > 1 && is_sign(plain[1])) ||
+           (plain[0] != 'T' && has_digit());
+  }
+
+  // Servers add some lines of their protocol.
+  bool read_named_statement(std::string_view text) {
+    Scanner scanner(text);
+    if (is_csa_name(text)) {
+      begin_header();
+      builder_.add_header(japanese::side_name(color_of_sign(text[1])), text.substr(2));
+    } else if (scanner.take("Name+:", "Name-:")) {
+      builder_.add_header(japanese::side_name(color_of_sign(text[4])), scanner.rest());
+    } else if (is_csa_header(text)) {
+      read_header(text.substr(1));
+    } else if (builder_.started() && scanner.take("#")) {
+      return server_result_.read_verdict(scanner.rest(), builder_.line());
+    } else {
+      return scanner.take("To_Move:");
+    }
+    return true;
   }
 
   bool read_short_statement(std::string_view text) {
@@ -134,7 +171,10 @@ class CsaReader {
   void next_game() {
     if (has_position_) start();
     if (has_content_ && !builder_.started()) builder_.fail("the game has no starting position");
-    if (builder_.started()) builder_.finish_game();
+    if (builder_.started()) {
+      std::exchange(server_result_, {}).apply(builder_);
+      builder_.finish_game();
+    }
     board_ = Board{};
     holder_of_spares_.reset();
     ranks_ = 0;
@@ -153,23 +193,40 @@ class CsaReader {
 
   void read_header(std::string_view text) {
     const std::size_t colon = text.find(':');
-    std::string_view key = trim(text.substr(0, colon));
-    for (const auto& [csa, japanese] : kCsaHeaders) {
-      if (csa == key) key = japanese;
+    const std::string_view key = header_key_of_csa(trim(text.substr(0, colon)));
+    const std::string_view value = trim(text.substr(colon + 1));
+    // A comment may have given the same in other words.
+    constexpr std::size_t kLongestWording = 200;
+    const std::string_view known = builder_.header(key);
+    if (!known.empty() && known.size() < kLongestWording) {
+      const std::optional<CsaField> field = csa_field(key, split_lines(known).back());
+      if (field && field->value == value) return;
     }
-    const std::string_view value = text.substr(colon + 1);
     builder_.add_header(key, key == "備考" ? unescape_note(value) : std::string(value));
   }
 
   // Plain comments above the moves are about the file, but for headers that CSA has no key for.
   void read_comment(std::string_view text) {
-    if (text.starts_with('*')) return builder_.last().add_comment(text.substr(1));
+    if (text.starts_with('*')) return read_note(text.substr(1));
     if (is_csa_header(text)) return read_header(text.substr(1));
-    if (builder_.started()) return builder_.last().add_comment(text);
+    if (text.starts_with("CSA encoding=")) return;
+    if (builder_.started()) {
+      if (text.starts_with('T') && contains(text, ".") && parse_number<double>(text.substr(1))) {
+        return read_time(text);
+      }
+      server_result_.read_summary(text, builder_.line());
+      return builder_.last().add_comment(text);
+    }
     const std::size_t colon = text.find("：");
     if (colon != std::string_view::npos && !trim(text.substr(0, colon)).empty()) {
       builder_.add_header(trim(text.substr(0, colon)), text.substr(colon + 3));
     }
+  }
+
+  void read_note(std::string_view text) {
+    const std::optional<int> score =
+        text.starts_with("* ") ? parse_number<int>(text.substr(2)) : std::nullopt;
+    builder_.last().add_comment(score ? score_comment('*', *score) : std::string(text));
   }
 
   void read_position(std::string_view text) {
@@ -254,7 +311,7 @@ class CsaReader {
     const std::optional<int> whole = parse_number<int>(text.substr(1));
     const double seconds = whole ? *whole : parse_number<double>(text.substr(1)).value_or(-1);
     if (!(seconds >= 0 && seconds <= kMaxMoveSeconds)) {
-      builder_.fail("cannot read a time in " + quote(text));
+      return builder_.warn("cannot read a time in " + quote(text));
     }
     Node& node = builder_.last();
     if (node.move || builder_.ended()) node.milliseconds = std::llround(seconds * 1000);
@@ -265,7 +322,8 @@ class CsaReader {
     builder_.end_by_csa_word(word);
   }
 
-  Builder builder_;
+  Builder& builder_;
+  ServerResult server_result_;
   Board board_;
   std::optional<Color> holder_of_spares_;
   int ranks_ = 0;  // A bit for each
@@ -274,15 +332,33 @@ class CsaReader {
   bool has_position_ = false;
 };
 
-}  // namespace
+std::string_view first_statement(std::string_view line) { return line.substr(0, line.find(',')); }
 
 bool is_csa_line(std::string_view line) {
+  const std::string_view first = first_statement(line);
   return is_csa_name(line) || is_csa_position(line) || is_csa_move(line) ||
-         (is_csa_version(line) && line.size() <= 4);
+         (is_csa_version(first) && first.size() <= 4 &&
+          (first == line || contains(line, ",P") || contains(line, ",N")));
 }
 
-Reading read_csa(std::string_view text, std::string_view source) {
-  return CsaReader(source).read(text);
+LineRole csa_line_role(std::string_view line) {
+  if (line[0] == '\'') {
+    return line.starts_with("'CSA encoding=") ? LineRole::kHeader : LineRole::kNeutral;
+  }
+  if (is_csa_move(line) || line[0] == '%') return LineRole::kMoves;
+  if (line == "/") return LineRole::kSeparator;
+  const std::string_view first = first_statement(line);
+  if (first == "+" || first == "-") return first == line ? LineRole::kTurn : LineRole::kMoves;
+  if (line[0] == 'T' || !is_csa_line(line)) return LineRole::kNeutral;
+  if (is_csa_name(line) && !has_statements_after_name(line)) return LineRole::kOpening;
+  if (contains(line, ",+") || contains(line, ",-")) return LineRole::kWholeGame;
+  return is_csa_position(line) ? LineRole::kPosition : LineRole::kOpening;
 }
+
+}  // namespace
+
+const Syntax kCsaSyntax = {is_csa_line, csa_line_role, [](std::string_view text, Builder& builder) {
+                             CsaReader(builder).read(text);
+                           }};
 
 }  // namespace yomikiri::kifu

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "kifu/csa/csa.h"
+#include "kifu/csa/fields.h"
 #include "kifu/scanner.h"
 #include "kifu/start.h"
 #include "shogi/text/japanese.h"
@@ -53,31 +52,50 @@ std::string escape_note(std::string_view note) {
   return text;
 }
 
-// What stands before the value. A header that CSA has no key for goes into a comment.
-std::string csa_header_prefix(const Record& record, const Header& header) {
-  for (const Color color : kColors) {
-    if (header.value.data() == record.player(color).data()) return {'N', csa_sign(color)};
+// A value that is not in CSA's form goes into a comment, as does a header that CSA has no key for.
+std::string csa_header_lines(std::string_view key, std::string_view value) {
+  if (key == "備考") return fmt::format("$NOTE:{}\n", escape_note(value));
+  const bool is_csa_key = key.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_+-") == key.npos;
+  std::string text;
+  for (const std::string_view line : split_lines(value)) {
+    const std::optional<CsaField> field =
+        is_csa_key ? CsaField{key, std::string(line)} : csa_field(key, line);
+    if (!field || field->value != line) {
+      text += fmt::format("'{}{}：{}\n", key.find_first_of("*$") == 0 ? " " : "", key, line);
+    }
+    if (field) text += fmt::format("${}:{}\n", field->key, field->value);
   }
-  for (const auto& [csa, japanese] : kCsaHeaders) {
-    if (japanese == header.key) return fmt::format("${}:", csa);
-  }
-  const bool is_csa_key =
-      header.key.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_+-") == std::string::npos;
-  if (is_csa_key) return fmt::format("${}:", header.key);
-  return fmt::format("'{}{}：", header.key.find_first_of("*$") == 0 ? " " : "", header.key);
+  return text;
 }
 
 std::string csa_headers(const Record& record) {
-  std::string names;
-  std::string others;
-  for (const Header& header : record.headers) {
-    const std::string prefix = csa_header_prefix(record, header);
-    const std::string value = header.key == "備考" ? escape_note(header.value) : header.value;
-    for (const std::string_view line : split_lines(value)) {
-      (prefix[0] == 'N' ? names : others).append(prefix).append(line).append("\n");
+  std::string text;
+  for (const Color color : kColors) {
+    for (const std::string_view line : split_lines(record.player(color))) {
+      text += fmt::format("N{}{}\n", csa_sign(color), line);
     }
   }
-  return names + others;
+  for (const Header& header : record.headers) {
+    const char* value = header.value.data();
+    if (value == record.player(kBlack).data() || value == record.player(kWhite).data()) continue;
+    text += csa_header_lines(header.key, header.value);
+  }
+  return text;
+}
+
+// Only version 3 has fractions of a second, so they stand in a comment, which our reader takes.
+std::string csa_time(std::int64_t milliseconds) {
+  if (milliseconds % 1000 == 0) return fmt::format("T{}\n", milliseconds / 1000);
+  return fmt::format("T{0}\n'T{0}.{1:03}\n", milliseconds / 1000, milliseconds % 1000);
+}
+
+void add_csa_comment(std::string& text, std::string_view comment) {
+  while (!comment.empty()) {
+    Scanner line(take_line(comment));
+    Scanner score = line;
+    const bool is_score = score.take("*評価値=") && parse_number<int>(score.rest());
+    text.append(is_score ? "'** " : "'*").append((is_score ? score : line).rest()).append("\n");
+  }
 }
 
 std::string csa_move(const Board& board, Move move) {
@@ -89,9 +107,11 @@ std::string csa_move(const Board& board, Move move) {
 
 }  // namespace
 
-std::string write_csa(const Record& record) {
-  std::string text = csa_headers(record) + csa_position(record.start.board);
-  bool needs_version_3 = false;
+// Version 2.2, because Kifu for JS refuses version 3, whose readers all take 2.2. To older readers
+// the line that names the encoding is a comment.
+std::string write_csa(const Record& record, bool is_first_game) {
+  std::string text = is_first_game ? "'CSA encoding=UTF-8\nV2.2\n" : "/\nV2.2\n";
+  text += csa_headers(record) + csa_position(record.start.board);
   Board board = record.start.board;
   for (const int index : record.main_line()) {
     const Node& node = record.nodes[index];
@@ -100,21 +120,11 @@ std::string write_csa(const Record& record) {
       board.play(node.move);
     } else if (node.ending != Ending::kNone) {
       text += fmt::format("%{}\n", csa_ending(node.ending, board.side()));
-      needs_version_3 |= node.ending == Ending::kMaxMoves;
     }
-    if (node.milliseconds) {
-      const std::int64_t fraction = *node.milliseconds % 1000;
-      text += fmt::format("T{}{}\n", *node.milliseconds / 1000,
-                          fraction == 0 ? "" : fmt::format(".{:03}", fraction));
-      needs_version_3 |= fraction != 0;
-    }
-    for (const std::string_view line : split_lines(node.comment)) {
-      text.append("'*").append(line).append("\n");
-    }
+    if (node.milliseconds) text += csa_time(*node.milliseconds);
+    add_csa_comment(text, node.comment);
   }
-  // Only version 3 can say that it is in UTF-8.
-  needs_version_3 |= std::any_of(text.begin(), text.end(), [](unsigned char c) { return c > 127; });
-  return (needs_version_3 ? "'CSA encoding=UTF-8\nV3.0\n" : "V2.2\n") + text;
+  return text;
 }
 
 }  // namespace yomikiri::kifu

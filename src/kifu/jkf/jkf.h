@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "kifu/read.h"
+#include "kifu/reading/syntax.h"
+#include "kifu/record.h"
 
 namespace yomikiri::kifu {
 
@@ -14,7 +15,9 @@ inline constexpr std::array<std::string_view, 16> kJkfPresets = {
     "HIRATE", "KY", "KY_R", "KA", "HI",  "HIKY", "2", "3",
     "4",      "5",  "5_L",  "6",  "7_L", "7_R",  "8", "10"};
 
-Reading read_jkf(std::string_view text, std::string_view source);
+extern const Syntax kJkfSyntax;
+
+// Its endings must be ones that CSA has a word for.
 std::string write_jkf(const Record& record);
 
 }  // namespace yomikiri::kifu

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "kifu/builder.h"
 #include "kifu/csa/csa.h"
 #include "kifu/jkf/jkf.h"
-#include "kifu/jkf/json_tape.h"
+#include "kifu/jkf/json_value.h"
+#include "kifu/reading/builder.h"
 #include "kifu/size_limits.h"
 #include "kifu/start.h"
 #include "shogi/rules/piece_set.h"
@@ -16,9 +16,10 @@ namespace {
 
 class JkfReader {
  public:
-  explicit JkfReader(std::string_view source) : builder_(source) {}
+  explicit JkfReader(Builder& builder) : builder_(builder) {}
 
-  Reading read(const JsonValue& document) {
+  void read(const JsonValue& document) {
+    builder_.at_line(document.line());
     const JsonValue& moves = member(document, "moves");
     if (const JsonValue* header = document.find("header")) read_headers(*header);
     const JsonValue* initial = document.find("initial");
@@ -32,7 +33,7 @@ class JkfReader {
       builder_.branch(fork.ply);
       read_line(*fork.moves, fork.ply, true);
     }
-    return builder_.finish_file();
+    builder_.finish_game();
   }
 
  private:
@@ -43,7 +44,7 @@ class JkfReader {
 
   [[noreturn]] void fail(const JsonValue& value, std::string_view should_be) {
     builder_.at_line(value.line());
-    const std::string_view key = value.raw_key();
+    const std::string_view key = value.key();
     builder_.fail(fmt::format("{} should be {}", key.empty() ? "a value" : quote(key), should_be));
   }
 
@@ -73,13 +74,13 @@ class JkfReader {
 
   std::string text(const JsonValue& value) {
     if (value.is_object() || value.is_array()) fail(value, "a string");
-    return value.is_null() ? "" : json_unescape(value.raw());
+    return value.text();
   }
 
   Color color(const JsonValue& value) { return static_cast<Color>(integer(value, 0, 1)); }
 
   PieceType piece(const JsonValue& value) {
-    const PieceType type = parse_csa_piece(value.raw());
+    const PieceType type = parse_csa_piece(value.text());
     if (type == kNoType) fail(value, "a piece such as FU");
     return type;
   }
@@ -91,7 +92,7 @@ class JkfReader {
   void read_headers(const JsonValue& headers) {
     for (const JsonValue& header : object(headers)) {
       builder_.at_line(header.line());
-      const std::string key = json_unescape(header.raw_key());
+      const std::string& key = header.key();
       if (trim(key).empty() || key.find_first_of("\r\n") != std::string::npos) {
         fail(header, "under a key of one line");
       }
@@ -103,7 +104,7 @@ class JkfReader {
     if (const JsonValue* data = object(initial).find("data")) return read_diagram(*data);
     const JsonValue& preset = member(initial, "preset");
     const std::size_t index =
-        std::find(kJkfPresets.begin(), kJkfPresets.end(), preset.raw()) - kJkfPresets.begin();
+        std::find(kJkfPresets.begin(), kJkfPresets.end(), preset.text()) - kJkfPresets.begin();
     if (index == kJkfPresets.size()) fail(preset, "a known handicap, or have 'data' beside it");
     return index == 0 ? even_start() : handicaps()[index].board();
   }
@@ -131,7 +132,7 @@ class JkfReader {
       for (const JsonValue& count : object(hand)) {
         const int amount = integer(count, 0, count_in_set(kPawn));
         if (amount > 0 &&
-            !add_to_hand(board, kColors[holder], parse_csa_piece(count.raw_key()), amount)) {
+            !add_to_hand(board, kColors[holder], parse_csa_piece(count.key()), amount)) {
           fail(count, "a piece and a count that a hand can hold");
         }
       }
@@ -168,21 +169,21 @@ class JkfReader {
     const JsonValue& type = member(move, "piece");
     written.type = piece(type);
     for (const JsonValue& field : move) {
-      const std::string_view key = field.raw_key();
+      const std::string_view key = field.key();
       if (field.is_null()) continue;
       if (key == "to") written.to = square(field);
       if (key == "from") written.from = square(field);
       if (key == "color") written.side = color(field);
-      if (key == "promote") written.promotes = field.is_true();
+      if (key == "promote") written.promotes = field.text() == "true";
     }
     if (written.to == kNoSquare && move.find("same") == nullptr) member(move, "to");
     if (written.from == kNoSquare) {
       const JsonValue* relative = move.find("relative");
-      read_relative(relative == nullptr ? "" : relative->raw(), written);
+      read_relative(relative == nullptr ? "" : relative->text(), written);
     } else if (written.promotes && type_of(builder_.board().at(written.from)) != written.type) {
       written.type = unpromoted(written.type);  // Some files name the piece as CSA does.
     }
-    builder_.play(written, type.raw());
+    builder_.play(written, type.text());
   }
 
   // A move without an origin is a drop, unless it is told apart as in KI2.
@@ -205,7 +206,7 @@ class JkfReader {
     constexpr int kMost = 100'000;
     std::int64_t seconds = 0;
     for (const JsonValue& field : object(member(time, "now"))) {
-      const std::string_view key = field.raw_key();
+      const std::string_view key = field.key();
       const int unit = key == "s" ? 1 : key == "m" ? 60 : key == "h" ? 3600 : 0;
       if (unit != 0 && !field.is_null()) {
         seconds +=
@@ -216,15 +217,37 @@ class JkfReader {
     builder_.last().milliseconds = seconds * 1000;
   }
 
-  Builder builder_;
+  Builder& builder_;
   std::vector<Fork> forks_;
 };
 
+// A title in brackets is no JSON.
+bool is_jkf_line(std::string_view line) {
+  if (line.starts_with('[')) line = trimmed_line(line.substr(1));
+  if (!line.starts_with('{')) return line.empty();
+  line = trimmed_line(line.substr(1));
+  return line.empty() || line.find_first_of("\"}/") == 0;
+}
+
+// One game, or an array of them. Lines above it, and the fence of a code block, are passed over.
+void read_jkf(std::string_view text, Builder& builder) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const std::string_view line = trimmed_line(take_line(rest));
+    if (!line.empty() && is_jkf_line(line)) break;
+    if (!line.empty() && !line.starts_with("```")) builder.warn_ignored(line);
+    builder.at_line(builder.line() + 1);
+  }
+  text = trim(text);
+  if (text.ends_with("\n```")) text.remove_suffix(3);
+  constexpr int kMaxDepth = 3 * kMaxVariationDepth + 10;  // Three levels to a fork
+  const JsonValue document = JsonValue::parse(text, kMaxDepth, builder);
+  if (!document.is_array()) return JkfReader(builder).read(document);
+  for (const JsonValue& game : document) JkfReader(builder).read(game);
+}
+
 }  // namespace
 
-Reading read_jkf(std::string_view text, std::string_view source) {
-  constexpr int kMaxDepth = 3 * kMaxVariationDepth + 10;  // Three levels to a fork
-  return JkfReader(source).read(JsonValue::parse(text, source, kMaxDepth).front());
-}
+const Syntax kJkfSyntax = {is_jkf_line, [](std::string_view) { return LineRole::kNeutral; },
+                           read_jkf};
 
 }  // namespace yomikiri::kifu

@@ -7,15 +7,10 @@
 #include "kifu/start.h"
 #include "shogi/rules/piece_set.h"
 #include "shogi/text/japanese.h"
+#include "shogi/text/names.h"
 
 namespace yomikiri::kifu {
 namespace {
-
-std::optional<Color> scan_side_name(Scanner& scanner) {
-  if (scanner.take("先手", "下手")) return kBlack;
-  if (scanner.take("後手", "上手")) return kWhite;
-  return std::nullopt;
-}
 
 // "十二", "12", or nothing for one.
 int scan_piece_count(Scanner& scanner) {
@@ -31,6 +26,22 @@ bool is_file_numbers(std::string_view line) {
     scanner.skip_spaces();
   }
   return scanner.done();
+}
+
+// Returns whether it holds all the pieces that are nowhere else.
+bool add_written_hand(Board& board, Color color, std::string_view text, const Messages& messages) {
+  Scanner scanner(text);
+  if (scanner.take("なし", "無し", "ナシ")) return false;
+  if (scanner.take("残り", "残駒")) return true;
+  while (!scanner.done()) {
+    const PieceType type = scan_piece(scanner);
+    scanner.take("x", "×");
+    if (!add_to_hand(board, color, type, scan_piece_count(scanner))) {
+      messages.fail(fmt::format("{} is not a hand that a set of pieces allows", quote(text)));
+    }
+    while (scanner.skip_spaces() || scanner.take("、", ",", "・", "枚")) continue;
+  }
+  return false;
 }
 
 std::string diagram_text(const Board& board, bool handicap_game) {
@@ -57,8 +68,24 @@ std::string diagram_text(const Board& board, bool handicap_game) {
 
 void KifDiagram::check_in_time() const {
   if (builder_.started()) {
-    builder_.fail("a starting position follows the moves; a KIF or KI2 file holds one game");
+    builder_.fail("a starting position follows the moves");
   }
+}
+
+std::optional<KifDiagram::Holder> KifDiagram::scan_hand_label(Scanner& scanner) {
+  std::optional<Color> side = scan_side_mark(scanner);
+  if (const std::optional<Color> named = scan_side_name(scanner)) side = named;
+  Holder holder = !side ? kUnnamed : side == kBlack ? kSente : kGote;
+  if (scanner.take("攻方", "攻め方", "詰方", "詰め方")) holder = kAttacker;
+  if (scanner.take("玉方", "受方", "受け方", "守備方")) holder = kDefender;
+  scanner.take("の");
+  return scanner.take("持駒", "持ち駒") ? std::optional(holder) : std::nullopt;
+}
+
+bool is_diagram_line(std::string_view line) {
+  Scanner scanner(line);
+  if (scanner.take("|", "｜")) return true;
+  return scan_side_name(scanner) && scanner.take("の持駒");
 }
 
 bool KifDiagram::read_line(std::string_view line) {
@@ -68,9 +95,23 @@ bool KifDiagram::read_line(std::string_view line) {
     return true;
   }
   if (line.starts_with("+--") || is_file_numbers(line)) return true;
-  if (scanner.take("手数＝", "手数=", "盤面反転", "盤面回転")) return true;  // How it was shown
+  if (scanner.take("盤面反転", "盤面回転")) return true;  // How it was shown
+  if (scanner.take("手数＝", "手数=")) {
+    read_last_move(scanner);
+    return true;
+  }
+  if (Scanner hand = scanner; const std::optional<Holder> holder = scan_hand_label(hand)) {
+    const bool is_apart = hand.skip_spaces();
+    if (hand.take("：", ":") || is_apart || hand.done()) {
+      if (*holder >= kAttacker && builder_.started()) return false;  // A remark on the play
+      check_in_time();
+      hands_.push_back({*holder, trimmed_line(hand.rest()), builder_.line()});
+      return true;
+    }
+  }
+  scan_side_mark(scanner);
   const std::optional<Color> side = scan_side_name(scanner);
-  if (!side || scanner.rest() != "番") return false;
+  if (!side || !scanner.take("番", "の番", "の手番") || !scanner.done()) return false;
   check_in_time();
   side_ = side;
   return true;
@@ -83,17 +124,24 @@ bool KifDiagram::read_header(std::string_view key, std::string_view value) {
     if (!has_board()) line_ = builder_.line();
     return true;
   }
-  Scanner scanner(key);
   if (key == "手番") {
-    scanner = Scanner(value);
-    side_ = scan_side_name(scanner);
+    Scanner scanner(value);
+    side_ = scan_side_mark(scanner);
+    if (!side_) side_ = scan_side_name(scanner);
     return side_.has_value();
   }
-  const std::optional<Color> side = scan_side_name(scanner);
-  if (!side || !scanner.take("の持駒", "の持ち駒", "持駒") || !scanner.done()) return false;
-  check_in_time();
-  read_hand(*side, value);
-  return true;
+  if (contains(key, "持駒") || contains(key, "持ち駒")) {
+    builder_.warn(fmt::format("{} does not say whose hand it is, so it is not used", quote(key)));
+  }
+  return false;
+}
+
+// "手数＝3  ▲２二角成  まで"
+void KifDiagram::read_last_move(Scanner scanner) {
+  scanner.skip_spaces();
+  moves_before_ = scanner.number().value_or(0);
+  scanner.skip_spaces();
+  last_move_ = scan_move(scanner).value_or(WrittenMove{});
 }
 
 void KifDiagram::read_rank(std::string_view line) {
@@ -120,37 +168,63 @@ void KifDiagram::read_rank(std::string_view line) {
   ++ranks_;
 }
 
-void KifDiagram::read_hand(Color color, std::string_view text) {
-  Scanner scanner(text);
-  if (scanner.take("なし", "無し", "ナシ")) return;
-  if (scanner.take("残り")) {
-    holder_of_spares_ = color;
-    return;
+Color KifDiagram::side_to_move(Color usual, const std::optional<WrittenMove>& first) {
+  if (!has_board()) return side_.value_or(usual);
+  std::optional<Color> shown;  // By the moves on either side of the diagram
+  if (first && first->from != kNoSquare && board_.at(first->from) != kNoPiece) {
+    shown = color_of(board_.at(first->from));
   }
-  while (!scanner.done()) {
-    const PieceType type = scan_piece(scanner);
-    if (!add_to_hand(board_, color, type, scan_piece_count(scanner))) {
-      builder_.fail(fmt::format("{} is not a hand that a set of pieces allows", quote(text)));
+  if (first && first->side) shown = first->side;
+  if (last_move_.side) shown = ~*last_move_.side;
+  if (side_) {
+    if (last_move_.side == side_) {
+      builder_.warn(
+          fmt::format("{} is said both to have moved last and to move next; it moves next",
+                      english_name(*side_)));
     }
-    while (scanner.skip_spaces() || scanner.take("、", ",")) continue;
+    return *side_;
   }
+  const Color side = shown.value_or(moves_before_ % 2 == 0 ? usual : ~usual);
+  if (side != usual && !last_move_.side) {
+    builder_.warn(fmt::format("the diagram does not say whose turn it is; by the {} it is {}'s",
+                              shown ? "first move" : "number of moves", english_name(side)));
+  }
+  return side;
 }
 
-void KifDiagram::start_game() {
-  const Handicap* handicap = handicaps().data();
-  if (!handicap_.empty() && handicap_ != handicap->japanese) handicap = find_handicap(handicap_);
-  if (ranks_ != 9 && (ranks_ != 0 || handicap == nullptr)) {
+// Of two hands that do not name a side, the upper one is the defender's.
+void KifDiagram::give_hands(Board& board) {
+  if (hands_.empty()) return;
+  const int present_line = builder_.line();
+  std::optional<Color> holder_of_spares;
+  for (const Color color : kColors) board.set_hand(color, Hand{});
+  for (const HandLine& hand : hands_) {
+    const bool defends = hand.holder == kDefender ||
+                         (hand.holder == kUnnamed && hands_.size() > 1 && hand.line < line_ &&
+                          hands_.back().line > line_ && hands_.back().holder != kDefender &&
+                          hands_.back().holder != kGote);
+    const Color color = hand.holder <= kGote ? kColors[hand.holder]
+                        : defends            ? ~board.side()
+                                             : board.side();
+    builder_.at_line(hand.line);
+    if (add_written_hand(board, color, hand.text, builder_)) holder_of_spares = color;
+  }
+  if (holder_of_spares) give_spare_pieces(board, *holder_of_spares);
+  builder_.at_line(present_line);
+}
+
+void KifDiagram::start_game(const std::optional<WrittenMove>& first) {
+  const std::optional<Board> named = handicap_.empty() ? even_start() : start_named(handicap_);
+  if (ranks_ != 9 && (ranks_ != 0 || !named)) {
     builder_.at_line(line_);
     builder_.fail(has_board() ? fmt::format("the diagram has {} ranks, not 9", ranks_)
                               : fmt::format("the handicap {} is unknown, and there is no diagram",
                                             quote(handicap_)));
   }
-  const bool has_odds = handicap != nullptr && !handicap->removed.empty();
-  Board board = has_board() ? board_ : has_odds ? handicap->board() : even_start();
-  for (const Color color : kColors) board.set_hand(color, board_.hand(color));
-  if (holder_of_spares_) give_spare_pieces(board, *holder_of_spares_);
-  board.set_side(side_.value_or(has_odds ? kWhite : kBlack));
-  builder_.start({board}, line_);
+  Board board = has_board() ? board_ : named.value_or(board_);
+  board.set_side(side_to_move(named ? named->side() : kBlack, first));
+  give_hands(board);
+  builder_.start({board}, line_, has_board() ? last_move_.to : kNoSquare);
 }
 
 std::string kif_position_text(const Board& board, bool handicap_game) {

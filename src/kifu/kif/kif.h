@@ -5,16 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include "kifu/read.h"
+#include "kifu/format.h"
+#include "kifu/reading/syntax.h"
+#include "kifu/record.h"
 
 namespace yomikiri::kifu {
 
-// Whether a trimmed line shows that its file is KIF or KI2.
-bool is_kif_line(std::string_view line);
+extern const Syntax kKifSyntax;
 
-Reading read_kif(std::string_view text, std::string_view source);
-
-// In UTF-8, whichever encoding its first line announces.
+// In UTF-8, whichever encoding the format has. Its endings must be ones that the format can hold.
 std::string write_kif(const Record& record, Format format, std::vector<std::string>& warnings);
 
 // Whether "`key`：value" would read back as that header and as nothing else.

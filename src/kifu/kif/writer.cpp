@@ -27,7 +27,8 @@ class KifWriter {
   // A variation follows the line that it leaves, the latest branch first.
   void write_moves() {
     if (numbered_) out_ += "手数----指手---------消費時間--\n";
-    write_notes(record_.nodes[0]);
+    write_comment(record_.nodes[0]);
+    write_bookmark(record_.nodes[0].bookmark);
     write_line({record_.nodes[0].next, 0, 1, record_.start.board, {}});
     while (!branches_.empty()) {
       const Place place = branches_.back();
@@ -67,8 +68,10 @@ class KifWriter {
   }
 
   void write_move(const Node& node, const Place& place) {
-    const Move before = record_.nodes[place.previous].move;
-    const Square previous = before ? before.to() : kNoSquare;
+    // Kifu for JS misreads a 同 that opens a variation in KI2.
+    const Node& before = record_.nodes[place.previous];
+    const bool may_be_same = before.move && (numbered_ || before.next == place.node);
+    const Square previous = may_be_same ? before.move.to() : kNoSquare;
     if (numbered_) {
       write_numbered(kif_move_text(place.board, node.move, previous), node, place);
     } else {
@@ -85,21 +88,25 @@ class KifWriter {
       out_ += text + ' ';
       if (++moves_in_row_ == kMovesInRow) end_row();
     }
-    write_notes(node);
+    write_comment(node);
+    // In KI2 the ending's comment comes first, as none may follow a bookmark.
+    if (numbered_ || record_.nodes[node.next].ending == Ending::kNone)
+      write_bookmark(node.bookmark);
   }
 
   void write_ending(const Node& node, const Place& place) {
-    const bool has_row = numbered_ && node.ending != Ending::kOther;
-    if (has_row) {
-      write_numbered(std::string(names_of(node.ending).japanese), node, place);
-      write_notes(node);
-    }
+    if (numbered_) write_numbered(std::string(names_of(node.ending).japanese), node, place);
+    write_comment(node);
+    const Node& before = record_.nodes[place.previous];
+    if (!numbered_ && before.move && before.next == place.node) write_bookmark(before.bookmark);
+    write_bookmark(node.bookmark);
     end_row();
+    // Where a row tells programs the ending, the summary need not repeat a stand-in.
+    const bool stands_in =
+        numbered_ && node.ending == Ending::kFoulWin && find_ending_note(node.comment);
     out_ += fmt::format("まで{}手で{}\n", place.ply - 1,
-                        node.ending == Ending::kOther
-                            ? node.closing_words
-                            : summary_words(node.ending, place.board.side(), handicap_));
-    if (!has_row) write_notes(node);
+                        summary_words(stands_in ? Ending::kDeclaration : node.ending,
+                                      place.board.side(), handicap_));
   }
 
   void write_numbered(std::string text, const Node& node, const Place& place) {
@@ -115,12 +122,17 @@ class KifWriter {
     out_ += fmt::format("{:4} {}{}\n", place.ply, text, node.alternative == kNoNode ? "" : "+");
   }
 
-  void write_notes(const Node& node) {
-    if (!node.comment.empty() || !node.bookmark.empty()) end_row();
+  void write_comment(const Node& node) {
+    if (!node.comment.empty()) end_row();
     for (const std::string_view line : split_lines(node.comment)) {
       out_.append("*").append(line).append("\n");
     }
-    if (!node.bookmark.empty()) out_ += "&" + node.bookmark + "\n";
+  }
+
+  void write_bookmark(const std::string& name) {
+    if (name.empty()) return;
+    end_row();
+    out_ += "&" + name + "\n";
   }
 
   void end_row() {
@@ -142,8 +154,12 @@ class KifWriter {
 std::string write_kif(const Record& record, Format format, std::vector<std::string>& warnings) {
   const bool numbered = format == Format::kKif || format == Format::kKifu;
   const bool unicode = format == Format::kKifu || format == Format::kKi2u;
-  std::string out = fmt::format("#{} version=2.0 encoding={}\n", numbered ? "KIF" : "KI2",
-                                unicode ? "UTF-8" : "Shift_JIS");
+  std::string out;
+  // Kifu for JS refuses a KI2 with this line, which only UTF-8 needs.
+  if (numbered || unicode) {
+    out = fmt::format("#{} version=2.0 encoding={}\n", numbered ? "KIF" : "KI2",
+                      unicode ? "UTF-8" : "Shift_JIS");
+  }
   for (const Header& header : record.headers) {
     if (!is_plain_header_key(header.key)) {
       warnings.push_back(

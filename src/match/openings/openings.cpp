@@ -5,8 +5,8 @@
 #include "base/io/files.h"
 #include "base/os/machine.h"
 #include "base/random.h"
-#include "base/text.h"
 #include "shogi/rules/game.h"
+#include "shogi/text/position_table.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::match {
@@ -14,13 +14,9 @@ namespace yomikiri::match {
 std::vector<std::string> read_openings(const std::filesystem::path& path, const Rules& rules) {
   const std::string text = read_file(path, 256 * kMebibyte);
   std::vector<std::string> openings;
-  int line_number = 0;
-  for (const std::string_view line : split_lines(text)) {
-    ++line_number;
-    const std::string_view position = trim(line.substr(0, line.find('#')));
-    if (position.empty()) continue;
+  for (const PositionRow& row : parse_position_table(text).rows) {
     try {
-      const Game game = parse_game(position);
+      const Game game = parse_game(row.position);
       const GameResult result = game.result(rules.of_game());
       if (result.reason == EndReason::kMoveLimit) {
         throw InputError(fmt::format("the game is past the limit of {} moves", rules.max_moves));
@@ -28,7 +24,7 @@ std::vector<std::string> read_openings(const std::filesystem::path& path, const 
       if (result.is_over()) throw InputError("the game is over");
       openings.push_back(game.usi_position());
     } catch (const InputError& error) {
-      throw InputError(fmt::format("'{}', line {}: {}", path.string(), line_number, error.what()));
+      throw InputError(fmt::format("'{}', line {}: {}", path.string(), row.line, error.what()));
     }
   }
   if (openings.empty()) throw InputError(fmt::format("'{}' holds no opening", path.string()));

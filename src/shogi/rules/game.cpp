@@ -8,6 +8,7 @@
 #include "shogi/moves/legal_move.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/text/names.h"
+#include "shogi/text/pasted.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri {
@@ -85,7 +86,9 @@ GameResult Game::result_of_declaring(EnteringKingRule rule) const {
   return {EndReason::kDeclaration, board().side()};
 }
 
-Game parse_game(std::string_view text) {
+Game parse_game(std::string_view pasted) {
+  const std::string plain = plain_position_text(pasted);
+  const std::string_view text = plain;
   std::string position;
   std::string_view moves;
   for (const std::string_view word : split_words(text)) {

@@ -52,7 +52,8 @@ class Game {
   int first_move_number_;
 };
 
-// Reads "[position] (startpos | [sfen] SFEN) [moves ...]". Throws InputError.
-Game parse_game(std::string_view text);
+// Reads "[position] (startpos | [sfen] SFEN) [moves ...]", also as plain_position_text() takes it.
+// Throws InputError.
+Game parse_game(std::string_view pasted);
 
 }  // namespace yomikiri
