@@ -29,16 +29,16 @@ yomikiri_layer(book shogi)
 yomikiri_layer(kifu shogi)
 yomikiri_layer(search eval)
 yomikiri_layer(player search book mate)
-yomikiri_library(base shogi perft mate eval book kifu search player)
+yomikiri_layer(review player kifu)
+file(GLOB page_files CONFIGURE_DEPENDS src/review/page/*.html src/review/page/*.css
+  src/review/page/*.js)
+yomikiri_embed(yomikiri_review review/page_files.h yomikiri::review::page_files ${page_files})
+yomikiri_library(base shogi perft mate eval book kifu search player review)
 
 if(YOMIKIRI_PROGRAM)
   yomikiri_layer(draw shogi)
   yomikiri_layer(client shogi)
   yomikiri_layer(usi player perft)
-  yomikiri_layer(review player kifu draw)
-  file(GLOB page_files CONFIGURE_DEPENDS src/review/page/*.html src/review/page/*.css
-    src/review/page/*.js)
-  yomikiri_embed(yomikiri_review review/page_files.h yomikiri::review::page_files ${page_files})
   yomikiri_layer(match client search kifu)
   yomikiri_layer(train player)
   target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.

@@ -83,6 +83,14 @@ function(yomikiri_library)
   target_link_libraries(yomikiri_library PRIVATE ${system_libraries})
   add_library(yomikiri::yomikiri ALIAS yomikiri_library)
   yomikiri_tests(api yomikiri_library)
+  if(YOMIKIRI_TESTS)
+    add_executable(example_game examples/tour/game.cpp)
+    target_link_libraries(example_game PRIVATE yomikiri_library
+      $<$<BOOL:${YOMIKIRI_SANITIZE}>:yomikiri_settings>)
+    add_test(NAME api.ExampleGame COMMAND example_game ${PROJECT_SOURCE_DIR}/examples/tour/book.db)
+    set_tests_properties(api.ExampleGame PROPERTIES
+      PASS_REGULAR_EXPRESSION "^[0-9]+ moves, 2 from the book\n.*#評価値=")
+  endif()
 endfunction()
 
 set_source_files_properties(src/base/build_info.cpp PROPERTIES

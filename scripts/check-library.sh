@@ -17,8 +17,9 @@ END
 tour() {
   rm -rf "$work/build"
   cmake -S "$work/tour" -B "$work/build" "$@" >/dev/null
-  cmake --build "$work/build" --target tour --parallel "$(nproc)" >/dev/null
+  cmake --build "$work/build" --target tour game --parallel "$(nproc)" >/dev/null
   "$work/build/tour" | sed 's/\(3a\|8b\)2b$/takes the horse/' | diff "$work/expected" -
+  "$work/build/game" "$work/tour/book.db" | grep "2 from the book" >/dev/null
 }
 
 cmake --install "$1" --prefix "$work/installed" >/dev/null

@@ -13,3 +13,6 @@ endif()
 
 add_executable(tour tour.cpp)
 target_link_libraries(tour PRIVATE yomikiri::yomikiri)
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE yomikiri::yomikiri)

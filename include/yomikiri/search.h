@@ -2,29 +2,55 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "yomikiri/position.h"
 
 namespace yomikiri {
 
-struct SearcherOptions {
-  int threads = 1;
+// A number outside its range counts as the nearest within it.
+struct PlayerOptions {
+  int threads = 1;  // With 1, no thread is started
   std::size_t hash_mib = 16;
   int lines = 1;                    // MultiPV
   std::filesystem::path network{};  // Empty: the built-in one
   int fv_scale = 0;                 // Of an nn.bin file. 0: what its files say, or else 16
+  std::string_view
+      network_bytes{};  // A network file's content, in place of `network`. It is copied.
+
+  int skill = 20;                // From 0 to 20, the full strength
+  std::filesystem::path book{};  // A .db file; empty: none
+  int book_moves = 16;           // The last move number that is looked up in it
+  std::optional<std::uint64_t>
+      seed{};                 // Of the skill's and the book's choices; empty: different every run
+  int move_overhead_ms = 10;  // Kept back from the clock for the caller's own delays
+
+  // Gets lines such as that the table is smaller than asked.
+  std::function<void(std::string_view)> on_notice{};
 };
 
 // The search ends at the first limit it meets; 0 is no limit. With none, it runs until stop() or
 // depth 120.
 struct SearchLimits {
+  // As in USI's "go". The player decides how much of its time to spend.
+  struct Clock {
+    std::int64_t black_ms = 0;
+    std::int64_t white_ms = 0;
+    std::int64_t black_increment_ms = 0;
+    std::int64_t white_increment_ms = 0;
+    std::int64_t byoyomi_ms = 0;
+  };
+
   int depth = 0;
   std::uint64_t nodes = 0;
   std::int64_t milliseconds = 0;
+  std::optional<Clock> clock{};
+  std::vector<std::string> moves{};  // If any, only these are searched, and the book is not asked
 };
 
 // Scores are for the side to move.
@@ -39,20 +65,35 @@ struct SearchResult {
   std::string best_move;  // Or "resign", or "win" for a declaration
   std::vector<SearchLine> lines;
   std::uint64_t nodes = 0;
+  std::int64_t milliseconds = 0;
+  std::string ponder_move{};  // The expected reply; may be empty
+  bool from_book = false;
 };
 
-// Searchers share nothing, so a program may hold many.
-class Searcher {
+// It searches on the caller's thread. Players share nothing, so a program may hold many.
+class Player {
  public:
-  explicit Searcher(const SearcherOptions& options = {});  // Throws InputError.
-  Searcher(Searcher&&) noexcept;
-  Searcher& operator=(Searcher&&) noexcept;
-  ~Searcher();
+  // Gets the result so far after each iteration. What it throws ends the search, and is passed on.
+  using Callback = std::function<void(const SearchResult&)>;
 
-  SearchResult search(const Position& position, const SearchLimits& limits);
+  explicit Player(const PlayerOptions& options = {});  // Throws InputError.
+  Player(Player&&) noexcept;
+  Player& operator=(Player&&) noexcept;
+  ~Player();
 
-  // Ends a search that another thread is waiting for.
+  // Throws InputError if one of `limits.moves` is illegal.
+  SearchResult search(const Position& position, const SearchLimits& limits,
+                      const Callback& on_iteration = {});
+
+  // Ends the search, from its callback or from another thread. Nothing else may be called during
+  // one.
   void stop();
+
+  // In centipawns for the side to move, without a search.
+  int evaluate(const Position& position);
+
+  void set_skill(int skill);
+  void set_lines(int lines);
 
   // Forgets what earlier searches learned.
   void new_game();
@@ -62,5 +103,9 @@ class Searcher {
 
   std::unique_ptr<State> state_;
 };
+
+// For a program that only analyses.
+using Searcher = Player;
+using SearcherOptions = PlayerOptions;
 
 }  // namespace yomikiri

@@ -57,6 +57,32 @@ constexpr std::string_view kEndingNoteTail = "にて終局\n";
 
 const EndingNames& names_of(Ending ending) { return kEndingNames[static_cast<int>(ending)]; }
 
+Ending ending_of(const GameResult& result, Color side) {
+  const bool mover_wins = result.winner == side;
+  const Ending foul = mover_wins ? Ending::kFoulWin : Ending::kFoulLoss;
+  switch (result.reason) {
+    case EndReason::kOngoing:
+      return Ending::kNone;
+    case EndReason::kNoLegalMove:
+      return Ending::kMate;
+    case EndReason::kResignation:
+    case EndReason::kAdjudication:
+      return result.winner ? Ending::kResign : Ending::kDraw;
+    case EndReason::kDeclaration:
+      return mover_wins ? Ending::kDeclaration : Ending::kImpasse;
+    case EndReason::kTry:
+      return Ending::kTry;
+    case EndReason::kRepetition:
+      return Ending::kRepetition;
+    case EndReason::kMoveLimit:
+      return Ending::kMaxMoves;
+    case EndReason::kTime:
+      return Ending::kTimeout;
+    default:
+      return foul;
+  }
+}
+
 Ending parse_japanese_ending(std::string_view word) {
   for (const EndingNames& names : kEndingNames) {
     if (names.japanese == word) return names.ending;

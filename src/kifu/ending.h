@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "shogi/types.h"
+#include "shogi/rules/game_result.h"
 
 namespace yomikiri::kifu {
 
@@ -45,6 +45,9 @@ struct EndingNames {
 };
 
 const EndingNames& names_of(Ending ending);
+
+// The nearest word for a result, with `side` to move.
+Ending ending_of(const GameResult& result, Color side);
 
 // These return kNone for an unknown word. `side` is the side to move.
 Ending parse_japanese_ending(std::string_view word);

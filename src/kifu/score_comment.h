@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <optional>
 #include <string>
 
+#include "base/text.h"
 #include "shogi/text/japanese.h"
 
 namespace yomikiri::kifu {
@@ -13,6 +15,11 @@ namespace yomikiri::kifu {
 // analyst's.
 inline std::string score_comment(char source, int black_centipawns) {
   return fmt::format("{}評価値={}", source, black_centipawns);
+}
+
+inline std::optional<int> parse_score_comment(char source, std::string_view line) {
+  const std::string start = fmt::format("{}評価値=", source);
+  return line.starts_with(start) ? parse_number<int>(line.substr(start.size())) : std::nullopt;
 }
 
 inline std::string mate_comment(char source, Color winner, int plies) {

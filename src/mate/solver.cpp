@@ -122,6 +122,12 @@ std::string_view to_string(Solution::Result result) {
   return result == Solution::kMate ? "mate" : result == Solution::kNoMate ? "nomate" : "timeout";
 }
 
+Hand left_in_hand(Board board, const Solution& solution) {
+  const Color attacker = board.side();
+  for (const Move move : solution.composer_moves.value_or(solution.moves)) board.play(move);
+  return board.hand(attacker);
+}
+
 Board with_full_hand(Board board) {
   board.set_hand(~board.side(), Hand{});
   give_spare_pieces(board, ~board.side());

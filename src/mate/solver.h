@@ -42,6 +42,9 @@ struct Solution {
 
 std::string_view to_string(Solution::Result result);  // "mate", "nomate", "timeout"
 
+// The attacker's, at the end of the composer's line, or of the other if there is none.
+Hand left_in_hand(Board board, const Solution& solution);
+
 // Gives the defender every piece that is neither on the board nor in the attacker's hand.
 Board with_full_hand(Board board);
 

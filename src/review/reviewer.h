@@ -9,6 +9,8 @@
 
 namespace yomikiri::review {
 
+inline constexpr int kDefaultMillisecondsPerPosition = 240;
+
 // Searches every position of a game, and judges every move.
 class Reviewer {
  public:

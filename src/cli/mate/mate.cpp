@@ -37,12 +37,6 @@ struct MateFlags {
   bool progress = false;
 };
 
-Hand hand_left_over(Board board, const mate::Solution& solution) {
-  const Color attacker = board.side();
-  for (const Move move : solution.composer_moves.value_or(solution.moves)) board.play(move);
-  return board.hand(attacker);
-}
-
 nlohmann::ordered_json solution_json(const Setup& setup, const mate::Solution& solution,
                                      bool composer) {
   nlohmann::ordered_json json = {{"sfen", to_sfen(setup.board, setup.move_number)},
@@ -61,7 +55,7 @@ nlohmann::ordered_json solution_json(const Setup& setup, const mate::Solution& s
   json["other_first_moves"] = usi_words(solution.other_first_moves);
   json["undecided_first_moves"] = usi_words(solution.undecided_first_moves);
   json["left_in_hand"] = nlohmann::ordered_json::object();
-  const Hand left = hand_left_over(setup.board, solution);
+  const Hand left = mate::left_in_hand(setup.board, solution);
   for (const PieceType type : kHandTypes) {
     if (left.has(type)) json["left_in_hand"][to_usi(make_piece(kBlack, type))] = left.count(type);
   }
@@ -80,7 +74,7 @@ void print_composer_notes(const Board& board, const mate::Solution& solution) {
   } else {
     fmt::print("There was no time to leave out futile interpositions.\n");
   }
-  const Hand left = hand_left_over(board, solution);
+  const Hand left = mate::left_in_hand(board, solution);
   fmt::print("Left in hand: {}\nOther first moves that mate:{}\n",
              left.empty() ? "none" : japanese::hand_text(left), listed(solution.other_first_moves));
   if (!solution.undecided_first_moves.empty()) {

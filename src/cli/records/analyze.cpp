@@ -16,6 +16,7 @@
 #include "cli/common/record_files.h"
 #include "kifu/write.h"
 #include "review/reports.h"
+#include "review/reviewer.h"
 #include "workflows/review_batch.h"
 #include "workflows/review_inputs.h"
 #include "yomikiri/error.h"
@@ -23,7 +24,7 @@
 namespace yomikiri::cli {
 namespace {
 
-constexpr double kDefaultSecondsPerPosition = 0.24;
+constexpr double kDefaultSecondsPerPosition = review::kDefaultMillisecondsPerPosition / 1000.0;
 
 struct AnalyzeFlags {
   std::vector<std::string> paths;

@@ -9,31 +9,6 @@
 namespace yomikiri::match {
 namespace {
 
-// A record says its ending of the side to move.
-kifu::Ending record_ending(const Outcome& outcome, Color side) {
-  const bool mover_wins = outcome.winner == side;
-  const kifu::Ending foul = mover_wins ? kifu::Ending::kFoulWin : kifu::Ending::kFoulLoss;
-  switch (outcome.ending) {
-    case EndReason::kNoLegalMove:
-      return kifu::Ending::kMate;
-    case EndReason::kResignation:
-    case EndReason::kAdjudication:
-      return outcome.winner ? kifu::Ending::kResign : kifu::Ending::kDraw;
-    case EndReason::kDeclaration:
-      return mover_wins ? kifu::Ending::kDeclaration : kifu::Ending::kImpasse;
-    case EndReason::kTry:
-      return kifu::Ending::kTry;
-    case EndReason::kRepetition:
-      return kifu::Ending::kRepetition;
-    case EndReason::kMoveLimit:
-      return kifu::Ending::kMaxMoves;
-    case EndReason::kTime:
-      return kifu::Ending::kTimeout;
-    default:
-      return foul;
-  }
-}
-
 std::string score_comment(const ReportedScore& score, Color mover) {
   const int value = mover == kBlack ? score.value : -score.value;
   return score.is_mate ? kifu::mate_comment('*', value > 0 ? kBlack : kWhite, value)
@@ -60,7 +35,8 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
     game.undo();
     --plies;
   }
-  kifu::Record record = kifu::record_of(game, record_ending(outcome, game.board().side()));
+  kifu::Record record =
+      kifu::record_of(game, kifu::ending_of({outcome.ending, outcome.winner}, game.board().side()));
   for (const Color color : kColors) record.add_player(color, names[played.engine_of(color)]);
   for (std::size_t i = 0; i < plies; ++i) {
     const PlayedMove& move = played.moves[i];
