@@ -1,13 +1,11 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
-#include "base/io/json_text.h"
-#include "base/os/machine.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/json.h"
 #include "cli/common/messages.h"
 #include "cli/common/progress_bar.h"
 #include "cli/common/record_files.h"
@@ -16,6 +14,7 @@
 #include "mate/solver.h"
 #include "shogi/text/japanese.h"
 #include "shogi/text/names.h"
+#include "workflows/problem_list.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -37,24 +36,22 @@ struct MateFlags {
   bool progress = false;
 };
 
-nlohmann::ordered_json solution_json(const Setup& setup, const mate::Solution& solution,
-                                     bool composer) {
-  nlohmann::ordered_json json = {{"sfen", to_sfen(setup.board, setup.move_number)},
-                                 {"result", to_string(solution.result)},
-                                 {"moves", usi_words(solution.moves)},
-                                 {"nodes", solution.nodes},
-                                 {"seconds", solution.seconds}};
+Json solution_json(const Setup& setup, const mate::Solution& solution, bool composer) {
+  Json json = {{"sfen", to_sfen(setup.board, setup.move_number)},
+               {"result", to_string(solution.result)},
+               {"moves", usi_words(solution.moves)},
+               {"nodes", solution.nodes},
+               {"seconds", solution.seconds}};
   if (solution.result != mate::Solution::kMate) return json;
   json["shortest"] = solution.shortest;
   json["at_most"] = solution.at_most;
   json["text"] = kifu::ki2_line_text(setup.board, solution.moves, kNoSquare);
   if (!composer) return json;
-  json["composer_moves"] = solution.composer_moves
-                               ? nlohmann::ordered_json(usi_words(*solution.composer_moves))
-                               : nullptr;
+  json["composer_moves"] =
+      solution.composer_moves ? Json(usi_words(*solution.composer_moves)) : nullptr;
   json["other_first_moves"] = usi_words(solution.other_first_moves);
   json["undecided_first_moves"] = usi_words(solution.undecided_first_moves);
-  json["left_in_hand"] = nlohmann::ordered_json::object();
+  json["left_in_hand"] = Json::object();
   const Hand left = mate::left_in_hand(setup.board, solution);
   for (const PieceType type : kHandTypes) {
     if (left.has(type)) json["left_in_hand"][to_usi(make_piece(kBlack, type))] = left.count(type);
@@ -122,7 +119,7 @@ std::vector<MateProblem> gather_problems(const MateFlags& flags) {
 }
 
 int run_mate(const MateFlags& flags) {
-  std::vector<MateProblem> problems = gather_problems(flags);
+  const std::vector<MateProblem> problems = gather_problems(flags);
   ProgressBar bar(flags.progress);
   mate::Request request;
   request.seconds = flags.seconds;
@@ -130,27 +127,25 @@ int run_mate(const MateFlags& flags) {
   if (flags.first) request.shortening_seconds = 0;
   request.for_composer = flags.composer;
   request.progress = bar.callback();
-  mate::Solver solver(static_cast<int>(flags.threads), affordable_bytes(flags.hash_mib));
+  const workflows::ProblemPlan plan{request, flags.fill_hand, static_cast<int>(flags.threads),
+                                    static_cast<std::size_t>(flags.hash_mib)};
 
-  auto answers = nlohmann::ordered_json::array();
+  Json answers = Json::array();
   int exit_code = kExitDone;
-  for (MateProblem& problem : problems) {
+  workflows::solve_problems(problems, plan, [&](const workflows::SolvedProblem& solved) {
+    const auto& [problem, solution] = solved;
+    bar.clear();
     if (!problem.setup) {
       print_problem(problem.error);
       answers.push_back({{"name", problem.name}, {"error", problem.error}});
       exit_code = kExitFailed;
-      continue;
+      return;
     }
-    if (flags.fill_hand) problem.setup->board = mate::with_full_hand(problem.setup->board);
-    const mate::Solution solution = solver.solve(problem.setup->board, request);
-    bar.clear();
     if (!flags.json) print_solution(problem, solution, flags.composer);
     answers.push_back(solution_json(*problem.setup, solution, flags.composer));
     if (!flags.files.empty()) answers.back()["name"] = problem.name;
-  }
-  if (flags.json) {
-    fmt::print("{}\n", json_text(flags.files.empty() ? answers[0] : answers));
-  }
+  });
+  if (flags.json) print_json(flags.files.empty() ? answers[0] : answers);
   return exit_code;
 }
 
