@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,6 +14,17 @@ namespace yomikiri::cli {
 inline constexpr int kExitDone = 0;
 inline constexpr int kExitFailed = 1;  // A comparison, or one input of a batch
 inline constexpr int kExitBadInput = 2;
+
+// What a flag does to the files that it names. See cli/file_flags.h.
+struct FileUse {
+  using Files = std::function<std::vector<std::filesystem::path>(const std::string& value)>;
+
+  bool is_output = false;
+  bool is_superseded = false;
+  std::string_view content;
+  std::vector<std::string_view> extensions;
+  Files files;
+};
 
 struct Flag {
   // A bool is a switch; an optional stays empty unless given; a vector takes every use.
@@ -26,6 +38,7 @@ struct Flag {
   Target target;
   double lowest = 0;  // The range of a number
   double highest = 1e15;
+  FileUse use{};
 };
 
 struct Command {

@@ -8,7 +8,9 @@
 #include <new>
 
 #include "base/build_info.h"
+#include "base/os/signals.h"
 #include "base/text.h"
+#include "cli/file_flags.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -81,7 +83,9 @@ int run_command_line(const Program& program, const std::vector<std::string>& arg
     return app.exit(error) == 0 ? kExitDone : kExitBadInput;
   }
   for (const Command& command : program.commands) {
-    if (app.got_subcommand(command.name)) return command.run();
+    if (!app.got_subcommand(command.name)) continue;
+    guard_files(command);
+    return command.run();
   }
   throw InputError(fmt::format("no command was given; see {} --help", program.name));
 }
@@ -89,13 +93,15 @@ int run_command_line(const Program& program, const std::vector<std::string>& arg
 int exit_code_of(const std::function<int()>& run) {
   try {
     const int exit_code = run();
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-      throw InputError("cannot write to standard output");
-    }
-    return exit_code;
+    os::end_if_signalled();
+    if (std::ferror(stdout) == 0) return exit_code;
+    std::fputs("yomikiri: cannot write to standard output\n", stderr);
   } catch (const std::bad_alloc&) {
     std::fputs("yomikiri: out of memory; try a smaller --hash\n", stderr);
+  } catch (const InputError& error) {
+    std::fprintf(stderr, "yomikiri: %s\n", error.what());
   } catch (const std::exception& error) {
+    os::end_if_signalled();  // Printing to a closed pipe throws, as does an interrupted wait.
     std::fprintf(stderr, "yomikiri: %s\n", error.what());
   }
   return kExitBadInput;

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/encoding.h"
+#include "base/os/signals.h"
 #include "base/text.h"
 #include "client/command_line.h"
 #include "yomikiri/error.h"
@@ -23,11 +25,17 @@ using std::chrono::steady_clock;
 }
 
 milliseconds time_until(Deadline deadline) {
-  constexpr milliseconds kLongest = std::chrono::hours(1);
+  constexpr milliseconds kLongest(200);  // Ctrl-C wakes only one thread.
   return std::clamp(std::chrono::ceil<milliseconds>(deadline - steady_clock::now()), {}, kLongest);
 }
 
 }  // namespace
+
+std::string quote_line(std::string_view line) {
+  constexpr std::size_t kMostBytes = 400;
+  return fmt::format("'{}{}'", printable(to_utf8(line.substr(0, kMostBytes))),
+                     line.size() > kMostBytes ? "..." : "");
+}
 
 fs::path locate_program(const std::string& program, const fs::path& folder) {
   for (const fs::path& file : program_candidates(program, folder)) {
@@ -52,10 +60,14 @@ ChildProcess::ChildProcess(std::string_view command, const fs::path& folder, Out
   }
 }
 
+ChildProcess::~ChildProcess() {
+  if (!status_) process_->kill();
+}
+
 void ChildProcess::write(std::string_view text, Deadline deadline) {
   bytes_since_write_ = unread_.size() - unread_start_;
   while (!text.empty()) {
-    if (!ending_.empty() || process_->output_has_ended()) report_crash();
+    if (status_ || process_->output_has_ended()) report_crash();
     const std::size_t written = process_->write_some(text);
     text.remove_prefix(written);
     if (written == 0 && !wait_for_pipes(deadline, true)) {
@@ -89,6 +101,7 @@ std::optional<std::string> ChildProcess::read_line(Deadline deadline) {
 
 // Output is taken in even while writing, or both sides could wait on a full pipe for ever.
 bool ChildProcess::wait_for_pipes(Deadline deadline, bool writing) {
+  if (os::is_interrupted()) throw os::Interrupted();
   const std::size_t held = unread_.size() + error_tail_.size();
   if (!process_->wait(time_until(deadline), writing, unread_, error_tail_)) {
     return steady_clock::now() < deadline;
@@ -104,24 +117,25 @@ bool ChildProcess::wait_for_pipes(Deadline deadline, bool writing) {
 }
 
 void ChildProcess::report_crash() {
+  if (os::is_interrupted()) throw os::Interrupted();  // A scheduler signals the engines too.
   std::string message = stop(milliseconds(500));
   process_->wait(milliseconds(0), false, unread_, error_tail_);
   const std::vector<std::string_view> complaints = split_lines(trim(error_tail_));
-  if (!complaints.empty()) message += " after writing " + quote(complaints.back());
+  if (!complaints.empty()) message += " after writing " + quote_line(complaints.back());
   throw EngineFault(EngineFault::kCrash, message);
 }
 
 std::string ChildProcess::stop(milliseconds grace) {
-  if (!ending_.empty()) return ending_;
-  process_->close_input();
-  const Deadline deadline = deadline_in(grace);
-  while (!process_->has_exited() && steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(milliseconds(2));
+  if (!status_) {
+    process_->close_input();
+    const Deadline deadline = deadline_in(grace);
+    while (!process_->has_exited() && steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(milliseconds(2));
+    }
+    was_killed_ = !process_->has_exited();
+    status_ = process_->kill();
   }
-  const bool left_by_itself = process_->has_exited();
-  ending_ = process_->kill();
-  if (!left_by_itself) ending_ = "had to be killed";
-  return ending_;
+  return was_killed_ ? "had to be killed" : describe_exit(*status_);
 }
 
 }  // namespace yomikiri

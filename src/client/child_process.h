@@ -37,23 +37,26 @@ struct OutputLimits {
   std::size_t bytes_between_writes = std::size_t{16} << 20;  // stdout and stderr together
 };
 
+// What a program wrote, for a message. It is cut short later than by quote().
+std::string quote_line(std::string_view line);
+
 // The file that ChildProcess would run. Throws InputError if there is none.
 std::filesystem::path locate_program(const std::string& program,
                                      const std::filesystem::path& folder);
 
 // A program on pipes. It is killed, with whatever it started, when this object goes. Linux also
 // kills it when the thread that made it ends, and Windows when the process does, so a killed parent
-// leaves nothing running.
+// leaves nothing running. A wait throws os::Interrupted once that is so.
 class ChildProcess {
  public:
   // `command` is split by split_command_line(). It runs in `folder`, or here if that is empty. A
-  // relative program is looked for in `folder`, then here; a bare name on the PATH before
-  // those. Throws InputError if it cannot be started.
+  // relative program is looked for in `folder`, on the PATH if it is a bare name, and then here.
+  // Throws InputError if it cannot be started.
   explicit ChildProcess(std::string_view command, const std::filesystem::path& folder = {},
                         OutputLimits limits = {});
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
-  ~ChildProcess() { stop(std::chrono::milliseconds(0)); }
+  ~ChildProcess();
 
   // Throws EngineFault.
   void write(std::string_view text, Deadline deadline);
@@ -77,7 +80,8 @@ class ChildProcess {
   std::size_t unread_start_ = 0;
   std::string error_tail_;
   std::size_t bytes_since_write_ = 0;
-  std::string ending_;  // Empty until it is stopped
+  std::optional<std::int64_t> status_;  // Empty until it is stopped
+  bool was_killed_ = false;
 };
 
 }  // namespace yomikiri

@@ -39,9 +39,14 @@ std::string suggest_option(std::string_view name, const std::vector<DeclaredOpti
   return suggestion;
 }
 
-void check_option_value(const DeclaredOption& option, std::string_view value) {
-  std::string expected;
-  if (option.type == "check" && value != "true" && value != "false") expected = "true or false";
+std::string checked_option_value(const DeclaredOption& option, std::string_view value) {
+  const std::vector<std::string> choices =
+      option.type == "check" ? std::vector<std::string>{"true", "false"} : option.choices;
+  if (std::ranges::count(choices, value) > 0) return std::string(value);
+  const auto choice = std::ranges::find(choices, to_lower(value), to_lower);
+  if (choice != choices.end()) return *choice;
+
+  std::string expected = option.type == "check" ? "true or false" : "";
   if (option.type == "spin") {
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(value);
     if (!number || *number < option.min.value_or(*number) ||
@@ -51,12 +56,10 @@ void check_option_value(const DeclaredOption& option, std::string_view value) {
       if (option.max) expected += fmt::format(" up to {}", *option.max);
     }
   }
-  if (std::ranges::find(option.choices, value) == option.choices.end()) {
-    for (const std::string& choice : option.choices) {
-      expected += (expected.empty() ? "one of " : ", ") + quote(choice);
-    }
+  for (const std::string& listed : option.choices) {
+    expected += (expected.empty() ? "one of " : ", ") + quote(listed);
   }
-  if (expected.empty()) return;
+  if (expected.empty()) return std::string(value);
   throw InputError(
       fmt::format("option {} must be {}, not {}", quote(option.name), expected, quote(value)));
 }

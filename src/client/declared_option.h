@@ -24,8 +24,8 @@ std::optional<DeclaredOption> parse_option_line(std::string_view line);
 // "; did you mean ...?", or nothing if no name is near.
 std::string suggest_option(std::string_view name, const std::vector<DeclaredOption>& options);
 
-// Throws InputError. Engines ignore a value that they cannot use, and a match would then test the
-// wrong thing.
-void check_option_value(const DeclaredOption& option, std::string_view value);
+// The value as the engine spells it. Throws InputError: engines ignore a value that they cannot
+// use, and a match would then test the wrong thing.
+std::string checked_option_value(const DeclaredOption& option, std::string_view value);
 
 }  // namespace yomikiri

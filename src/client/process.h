@@ -1,4 +1,9 @@
 // Another program on three pipes, as the operating system offers it. See ChildProcess.
+//
+// Boost.Process 1.74 was measured in its place. Its round trip is as quick (7.1 against 6.8
+// microseconds), but it loses the clean-up: its child outlived a killed parent, a write to a dead
+// child killed the parent by SIGPIPE, and a child never saw its input close. Mending those takes
+// the same system calls as are here.
 #pragma once
 
 #include <chrono>
@@ -29,9 +34,12 @@ class Process {
 
   virtual bool has_exited() const = 0;
 
-  // With whatever it started. Call it once. Returns how it ended: "exited with code 3".
-  virtual std::string kill() = 0;
+  // With whatever it started. Call it once. Returns the system's exit status.
+  virtual std::int64_t kill() noexcept = 0;
 };
+
+// "exited with code 3"
+std::string describe_exit(std::int64_t status);
 
 // The first word is the program's path. Throws std::system_error.
 std::unique_ptr<Process> start_process(std::vector<std::string> words,

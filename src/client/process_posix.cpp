@@ -120,13 +120,12 @@ class PosixProcess final : public Process {
     return waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
   }
 
-  std::string kill() override {
+  std::int64_t kill() noexcept override {
     ::kill(-pid_, SIGKILL);
     ::kill(pid_, SIGKILL);  // In case it has left its group.
     int status = 0;
     while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
-    return WIFSIGNALED(status) ? fmt::format("died of signal {}", WTERMSIG(status))
-                               : fmt::format("exited with code {}", WEXITSTATUS(status));
+    return status;
   }
 
  private:
@@ -139,6 +138,12 @@ class PosixProcess final : public Process {
 
 }  // namespace
 
+std::string describe_exit(std::int64_t status) {
+  const auto bits = static_cast<int>(status);
+  return WIFSIGNALED(bits) ? fmt::format("died of signal {}", WTERMSIG(bits))
+                           : fmt::format("exited with code {}", WEXITSTATUS(bits));
+}
+
 std::unique_ptr<Process> start_process(std::vector<std::string> words,
                                        const std::filesystem::path& folder) {
   // A fork on another thread would inherit pipes that are not yet marked to close.
@@ -150,13 +155,14 @@ std::unique_ptr<Process> start_process(std::vector<std::string> words,
 std::vector<std::filesystem::path> program_candidates(const std::string& program,
                                                       const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
+  if (!folder.empty()) files.push_back(folder / program);
   const char* search_path = std::getenv("PATH");
   if (program.find('/') == std::string::npos && search_path != nullptr) {
     for (const std::filesystem::path place : split(search_path, ':')) {
       if (access((place / program).c_str(), X_OK) == 0) files.push_back(place / program);
     }
   }
-  files.insert(files.end(), {folder / program, program});
+  files.emplace_back(program);
   return files;
 }
 

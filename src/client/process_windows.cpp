@@ -147,14 +147,13 @@ class WindowsProcess final : public Process {
     return WaitForSingleObject(process_.get(), 0) != WAIT_TIMEOUT;
   }
 
-  std::string kill() override {
+  std::int64_t kill() noexcept override {
     TerminateJobObject(job_.get(), 1);
     TerminateProcess(process_.get(), 1);
     WaitForSingleObject(process_.get(), INFINITE);
     DWORD code = 0;
     GetExitCodeProcess(process_.get(), &code);
-    return code < 256 ? fmt::format("exited with code {}", code)
-                      : fmt::format("died with status {:#x}", code);
+    return code;
   }
 
  private:
@@ -196,6 +195,11 @@ class WindowsProcess final : public Process {
 
 }  // namespace
 
+std::string describe_exit(std::int64_t status) {
+  return status < 256 ? fmt::format("exited with code {}", status)
+                      : fmt::format("died with status {:#x}", status);
+}
+
 std::unique_ptr<Process> start_process(std::vector<std::string> words,
                                        const std::filesystem::path& folder) {
   return std::make_unique<WindowsProcess>(words, folder);
@@ -204,12 +208,13 @@ std::unique_ptr<Process> start_process(std::vector<std::string> words,
 std::vector<std::filesystem::path> program_candidates(const std::string& program,
                                                       const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> places;
+  if (!folder.empty()) places.push_back(folder);
   const wchar_t* wide_path = _wgetenv(L"PATH");
   if (program.find_first_of("/\\:") == std::string::npos && wide_path != nullptr) {
     const std::string search_path = std::filesystem::path(wide_path).string();
     for (const std::string_view place : split(search_path, ';')) places.emplace_back(place);
   }
-  places.insert(places.end(), {folder, {}});
+  places.emplace_back();
   std::vector<std::filesystem::path> files;
   for (const auto& place : places)
     files.insert(files.end(), {place / program, place / (program + ".exe")});

@@ -4,17 +4,37 @@
 
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri {
+namespace {
+
+// USI has no word for either. An "error:" is a setting that was not applied, as Yomikiri and
+// Stockfish use it. YaneuraOu says "Error!" of what it can do without, and otherwise leaves.
+enum class Complaint : std::uint8_t { kNone, kWarning, kError };
+
+std::string_view message_of(std::string_view line) {
+  std::string_view rest = line;
+  return trim(take_word(rest) == "info" && take_word(rest) == "string" ? rest : line);
+}
+
+Complaint complaint_in(std::string_view line) {
+  const std::string start = to_lower(message_of(line).substr(0, 8));
+  if (start.starts_with("error:")) return Complaint::kError;
+  return start.starts_with("error") || start.starts_with("warning") ? Complaint::kWarning
+                                                                    : Complaint::kNone;
+}
+
+}  // namespace
 
 UsiClient::UsiClient(std::string_view command, const std::filesystem::path& folder,
                      std::chrono::milliseconds patience)
     : process_(command, folder), patience_(patience) {
   constexpr std::string_view kIdName = "id name ";
   for (const std::string& line : ask("usi", "usiok")) {
-    if (line.starts_with(kIdName)) name_ = trim(std::string_view(line).substr(kIdName.size()));
+    if (line.starts_with(kIdName)) name_ = trim(to_utf8(line.substr(kIdName.size())));
     if (auto option = parse_option_line(line)) options_.push_back(std::move(*option));
   }
 }
@@ -42,13 +62,25 @@ void UsiClient::set_option(std::string_view name, std::string_view value) {
   if (value.find_first_of("\r\n") != std::string_view::npos) {
     throw InputError(fmt::format("the value of option {} holds a line break", quote(name)));
   }
-  if (option != nullptr) check_option_value(*option, value);
+  const std::string text =
+      option != nullptr ? checked_option_value(*option, value) : std::string(value);
   send(option != nullptr && option->type == "button"
            ? fmt::format("setoption name {}", name)
-           : fmt::format("setoption name {} value {}", name, value));
+           : fmt::format("setoption name {} value {}", name, text));
 }
 
-void UsiClient::wait_until_ready() { ask("isready", "readyok"); }
+std::vector<std::string> UsiClient::wait_until_ready() {
+  std::vector<std::string> warnings;
+  for (const std::string& line : ask("isready", "readyok")) {
+    const Complaint complaint = complaint_in(line);
+    if (complaint == Complaint::kNone) continue;
+    warnings.push_back(quote_line(message_of(line)));
+    // USI_Ponder is sent unasked, to engines that may not know it.
+    if (complaint == Complaint::kError && line.find("USI_Ponder") == line.npos)
+      throw InputError("it reports " + warnings.back());
+  }
+  return warnings;
+}
 
 void UsiClient::send(std::string_view line) {
   process_.write(std::string(line) + '\n', deadline_in(patience_));
@@ -65,7 +97,7 @@ std::vector<std::string> UsiClient::ask(std::string_view question, std::string_v
     }
   } catch (const EngineFault& fault) {
     // An engine that cannot load a file tends to say so and leave.
-    const std::string last = lines.empty() ? "" : "; its last line was " + quote(lines.back());
+    const std::string last = lines.empty() ? "" : "; its last line was " + quote_line(lines.back());
     throw EngineFault(fault.kind(), fmt::format("{} before '{}'{}", fault.what(), answer, last));
   }
   throw EngineFault(EngineFault::kHang, fmt::format("did not answer '{}' within {:g} s", question,
@@ -79,8 +111,10 @@ std::optional<SearchReply> UsiClient::go(std::string_view position, std::string_
   const steady_clock::time_point start = steady_clock::now();
   process_.write(request, start + wait);
   SearchReply reply;
+  std::string error;
   while (const std::optional<std::string> line = read_line(start + wait)) {
     if (!trim(*line).starts_with("bestmove")) {
+      if (complaint_in(*line) == Complaint::kError) error = quote_line(message_of(*line));
       read_info_line(*line, reply.report);
       read_choice_line(*line, reply.choices);
       continue;
@@ -88,6 +122,9 @@ std::optional<SearchReply> UsiClient::go(std::string_view position, std::string_
     reply.elapsed = std::chrono::ceil<std::chrono::microseconds>(steady_clock::now() - start);
     const std::vector<std::string_view> words = split_words(*line);
     if (words.size() > 1) reply.best_move = words[1];
+    if (reply.best_move == "resign" && !error.empty()) {
+      throw EngineFault(EngineFault::kCrash, "gave up after reporting " + error);
+    }
     return reply;
   }
   return std::nullopt;

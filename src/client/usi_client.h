@@ -31,7 +31,7 @@ class UsiClient {
   UsiClient& operator=(const UsiClient&) = delete;
   ~UsiClient();
 
-  // From "id name"; may be empty.
+  // From "id name", as UTF-8; may be empty.
   const std::string& name() const { return name_; }
   const std::vector<DeclaredOption>& options() const { return options_; }
   const DeclaredOption* find_option(std::string_view name) const;
@@ -40,8 +40,9 @@ class UsiClient {
   // out. USI_Hash and USI_Ponder need no listing.
   void set_option(std::string_view name, std::string_view value);
 
-  // Sends "isready" and skips all output up to "readyok".
-  void wait_until_ready();
+  // Sends "isready", and returns the engine's warnings up to "readyok", in quotes. Throws
+  // InputError if it reports an error.
+  std::vector<std::string> wait_until_ready();
 
   void send(std::string_view line);
 
@@ -49,6 +50,7 @@ class UsiClient {
   std::optional<std::string> read_line(Deadline deadline) { return process_.read_line(deadline); }
 
   // Sends a "position ..." line and a "go ..." line. Nothing if `wait` passes with no "bestmove".
+  // To resign after reporting an error is a fault.
   std::optional<SearchReply> go(std::string_view position, std::string_view go_command,
                                 std::chrono::milliseconds wait);
 

@@ -27,18 +27,28 @@ void Contestant::configure(UsiClient& client) const {
   for (const auto& [name, value] : options) client.set_option(name, value);
 }
 
+std::string Contestant::label() const {
+  return "engine " + quote(spec_.name.empty() ? spec_.program : spec_.name);
+}
+
+void Contestant::wait_until_ready(UsiClient& client) const {
+  for (const std::string& warning : client.wait_until_ready()) {
+    if (spec_.on_warning) spec_.on_warning(warning);
+  }
+}
+
 UsiClient& Contestant::client() {
   if (client_) return *client_;
-  const std::string label = quote(spec_.name.empty() ? spec_.program : spec_.name);
   try {
-    auto client = std::make_unique<UsiClient>(spec_.command(), spec_.folder, spec_.timeout);
+    const EngineSpec located = spec_.located();
+    auto client = std::make_unique<UsiClient>(located.command(), located.folder, spec_.timeout);
     configure(*client);
-    client->wait_until_ready();
+    wait_until_ready(*client);
     client_ = std::move(client);
   } catch (const EngineFault& fault) {
-    throw InputError(fmt::format("engine {} {}", label, fault.what()));
+    throw InputError(fmt::format("{} {}", label(), fault.what()));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("engine {}: {}", label, error.what()));
+    throw InputError(fmt::format("{}: {}", label(), error.what()));
   }
   return *client_;
 }
@@ -63,11 +73,16 @@ void Contestant::set_options(const Options& options) {
 void Contestant::begin_game(std::uint64_t seed) {
   random_ = Random(seed);
   if (spec_.is_random_mover) return;
-  for (const auto& [name, value] : std::exchange(unsent_options_, {})) {
-    client().set_option(name, value);
+  UsiClient& engine = client();
+  try {
+    for (const auto& [name, value] : std::exchange(unsent_options_, {})) {
+      engine.set_option(name, value);
+    }
+    wait_until_ready(engine);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", label(), error.what()));
   }
-  client().wait_until_ready();
-  client().send("usinewgame");
+  engine.send("usinewgame");
 }
 
 std::optional<SearchReply> Contestant::think(const Game& game, std::string_view go_command,

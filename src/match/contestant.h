@@ -43,7 +43,9 @@ class Contestant {
   void kill();
 
  private:
+  std::string label() const;
   UsiClient& client();
+  void wait_until_ready(UsiClient& client) const;
   void configure(UsiClient& client) const;
 
   EngineSpec spec_;

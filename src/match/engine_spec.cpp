@@ -4,7 +4,9 @@
 
 #include "base/os/system.h"
 #include "base/text.h"
+#include "client/child_process.h"
 #include "client/command_line.h"
+#include "eval/network.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::match {
@@ -98,6 +100,31 @@ std::string EngineSpec::command() const {
   std::string text = quoted_for_command(program);
   for (const std::string& argument : arguments) text += ' ' + quoted_for_command(argument);
   return text;
+}
+
+EngineSpec EngineSpec::located() const {
+  EngineSpec spec = *this;
+  const std::filesystem::path path = locate_program(program, folder);
+  spec.program = path.string();
+  if (folder.empty() && std::filesystem::path(program).has_parent_path() &&
+      program != os::program_path().string()) {
+    spec.folder = path.parent_path();
+  }
+  return spec;
+}
+
+std::vector<std::filesystem::path> EngineSpec::files() const {
+  if (is_random_mover) return {};
+  const EngineSpec spec = located();
+  std::vector<std::filesystem::path> paths = {spec.program};
+  for (const std::string& argument : arguments) paths.push_back(spec.folder / argument);
+  for (const auto& [option, value] : options) {
+    for (const auto& file : network_files(spec.folder / value)) {
+      paths.push_back(file);
+      if (!option.starts_with("Eval")) break;
+    }
+  }
+  return paths;
 }
 
 EngineSpec parse_engine_spec(std::string_view text, std::string_view defaults) {

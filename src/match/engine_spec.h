@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,8 +28,18 @@ struct EngineSpec {
   Limit limit;
   Milliseconds timeout = std::chrono::seconds(60);  // For starting, and for an untimed move
 
+  // Told what the engine warns of as it starts, from any thread. May be empty.
+  std::function<void(const std::string&)> on_warning;
+
   // As ChildProcess takes it.
   std::string command() const;
+
+  // With the program's full path and the folder that it starts in. Unless one is given, that is its
+  // own, as under a GUI; but Yomikiri itself and a bare name start here. Throws InputError.
+  EngineSpec located() const;
+
+  // The program, and whatever its arguments and options may name.
+  std::vector<std::filesystem::path> files() const;
 };
 
 // Reads "PROGRAM KEY=VALUE ...", where PROGRAM may be "self" or "random". `defaults` holds further

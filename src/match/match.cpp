@@ -61,14 +61,15 @@ class Schedule {
 
 }  // namespace
 
-Standings play_match(MatchPlan plan, const GameObserver& on_game) {
+Standings play_match(MatchPlan plan, const GameObserver& on_game, const GameObserver& on_resumed) {
   name_engines(plan);
   const Settings settings = match_settings(plan);
   Standings standings = empty_standings(settings, plan.sprt);
   std::optional<LogFile> journal;
   if (plan.journal) {
-    journal = open_match_journal(*plan.journal, settings,
-                                 [&](const PlayedGame& game) { standings.add(game); });
+    journal = open_match_journal(*plan.journal, settings, [&](const PlayedGame& game) {
+      if (standings.add(game) && on_resumed) on_resumed(game, standings);
+    });
   }
   const Conditions& conditions = plan.conditions;
   const OpeningOrder openings(conditions);
@@ -77,7 +78,7 @@ Standings play_match(MatchPlan plan, const GameObserver& on_game) {
   workers.run(plan.concurrency, [&] {
     Contestant first(plan.engines[0], conditions.rules);
     Contestant second(plan.engines[1], conditions.rules);
-    while (!workers.failed()) {
+    while (!workers.is_stopping()) {
       const auto number = workers.alone([&] { return schedule.next(standings); });
       if (!number) break;
       const PlayedGame game = play_game(first, second, conditions.rules,

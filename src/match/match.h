@@ -35,9 +35,10 @@ struct MatchPlan {
 // Never called from two threads at once. The standings include the game.
 using GameObserver = std::function<void(const PlayedGame&, const Standings&)>;
 
-// Plays what the journal lacks, until the pairs are done or the SPRT has a verdict. Throws
-// InputError.
-Standings play_match(MatchPlan plan, const GameObserver& on_game);
+// Plays what the journal lacks, until the pairs are done, the SPRT has a verdict or the process is
+// interrupted. The games that the journal holds go to `on_resumed`. Throws InputError.
+Standings play_match(MatchPlan plan, const GameObserver& on_game,
+                     const GameObserver& on_resumed = {});
 
 struct SavedMatch {
   Settings settings;

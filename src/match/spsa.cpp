@@ -138,10 +138,11 @@ void Spsa::apply(const SpsaStep& step) {
       (stability + pairs) / (stability + static_cast<double>(step.number + 1)), kGainDecay);
   const double rate = rate_ * gain_scale / std::pow(nudge_scale(step.number), 2);
   const std::vector<Perturbation> changes = perturbations(step.number);
+  const int lead = step.faults == 0 ? step.lead : 0;  // A crash says nothing of the values.
   for (std::size_t i = 0; i < parameters_.size(); ++i) {
     TunedParameter& parameter = parameters_[i];
-    parameter.value = std::clamp(parameter.value + rate * step.lead * changes[i].offset,
-                                 parameter.min, parameter.max);
+    parameter.value =
+        std::clamp(parameter.value + rate * lead * changes[i].offset, parameter.min, parameter.max);
   }
   ++pairs_played_;
   faults_ += step.faults;
@@ -166,7 +167,7 @@ Spsa tune(const SpsaPlan& plan, const std::function<void(const Spsa&)>& on_pair)
   workers.run(plan.concurrency, [&] {
     Contestant first(plan.engine, conditions.rules);
     Contestant second(plan.engine, conditions.rules);
-    for (std::int64_t pair = next++; pair < plan.pairs && !workers.failed(); pair = next++) {
+    for (std::int64_t pair = next++; pair < plan.pairs && !workers.is_stopping(); pair = next++) {
       if (saved.contains(pair)) continue;
       const std::array<Options, 2> options = workers.alone([&] { return spsa.sides(pair); });
       first.set_options(options[0]);

@@ -5,18 +5,26 @@
 #include <mutex>
 
 #include "base/os/parallel.h"
+#include "base/os/signals.h"
 
 namespace yomikiri::match {
 
-// Threads that play games. When one throws, the others finish the game they are in.
+// Threads that play games. When one throws, the others finish the game they are in. An
+// interruption ends them all at once, and run() then returns as usual.
 class Workers {
  public:
   void run(int count, const std::function<void()>& work) {
-    run_in_parallel(
-        count, [&](int) { work(); }, [this] { failed_ = true; });
+    const auto until_interrupted = [&](int) {
+      try {
+        work();
+      } catch (const os::Interrupted&) {
+        is_stopping_ = true;
+      }
+    };
+    run_in_parallel(count, until_interrupted, [this] { is_stopping_ = true; });
   }
 
-  bool failed() const { return failed_; }
+  bool is_stopping() const { return is_stopping_ || os::is_interrupted(); }
 
   // Runs `action` while no other worker is in here.
   template <typename Action>
@@ -26,7 +34,7 @@ class Workers {
   }
 
  private:
-  std::atomic<bool> failed_ = false;
+  std::atomic<bool> is_stopping_ = false;
   std::mutex mutex_;
 };
 

@@ -8,11 +8,19 @@
 #include <optional>
 #include <thread>
 
+#include "yomikiri/error.h"
+
 namespace yomikiri::mpi {
 
 World::World() {
   int granted = 0;
-  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &granted);
+  if (MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &granted) != MPI_SUCCESS) {
+    throw InputError("cannot start MPI");
+  }
+  if (granted < MPI_THREAD_SERIALIZED) {
+    MPI_Finalize();
+    throw InputError("this MPI library does not offer MPI_THREAD_SERIALIZED, which perft needs");
+  }
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
   MPI_Comm_size(MPI_COMM_WORLD, &size_);
 }

@@ -10,10 +10,10 @@
 namespace yomikiri::review {
 namespace {
 
-nlohmann::ordered_json page_game(const Review& review) {
+nlohmann::ordered_json page_game(const Review& review, const std::filesystem::path& name) {
   const kifu::Record& record = review.record;
   nlohmann::ordered_json json = review_json(review);
-  json["file"] = std::filesystem::path(review.file).filename().string();  // Pages get shared.
+  json["file"] = name.generic_string();
   json["handicap"] = record.is_handicap_game();
   json["event"] = record.header("棋戦");
   json["date"] = record.header("開始日時");
@@ -35,7 +35,10 @@ nlohmann::ordered_json page_game(const Review& review) {
 
 std::string review_page(std::span<const Review> reviews, std::string_view language) {
   nlohmann::ordered_json data = {{"language", language}};
-  for (const Review& review : reviews) data["games"].push_back(page_game(review));
+  const std::vector<std::filesystem::path> names = short_names(reviews);
+  for (std::size_t i = 0; i < reviews.size(); ++i) {
+    data["games"].push_back(page_game(reviews[i], names[i]));
+  }
   // Without a '<', no name or comment can end the element that holds the data.
   std::string text;
   for (const char c : json_text(data)) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "kifu/notation.h"
 #include "yomikiri/error.h"
@@ -54,6 +56,25 @@ PlayerSummary Review::summary(Color color) const {
   turns.resize(std::min(turns.size(), kTurningPoints));
   std::ranges::sort(turns);
   return result;
+}
+
+std::filesystem::path Review::file_in_folder() const {
+  std::error_code unknown;
+  const std::filesystem::path path = std::filesystem::absolute(file, unknown).lexically_normal();
+  return path.parent_path().filename() / std::filesystem::path(file).filename();
+}
+
+std::vector<std::filesystem::path> short_names(std::span<const Review> reviews) {
+  std::map<std::filesystem::path, std::set<std::filesystem::path>> folders_by_stem;
+  std::vector<std::filesystem::path> names;
+  for (const Review& review : reviews) {
+    const std::filesystem::path& name = names.emplace_back(review.file_in_folder());
+    folders_by_stem[name.stem()].insert(name.parent_path());
+  }
+  for (std::filesystem::path& name : names) {
+    if (folders_by_stem[name.stem()].size() == 1) name = name.filename();
+  }
+  return names;
 }
 
 Review unreviewed(const kifu::Record& record, const std::string& file, int game_in_file) try {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -50,7 +52,13 @@ struct Review {
   std::string line_text(int position, std::size_t max_moves = search::kMaxPly) const;
 
   PlayerSummary summary(Color color) const;
+
+  // "2024/game.kif". Reviews get shared, so they hold no more of the path than that.
+  std::filesystem::path file_in_folder() const;
 };
+
+// Each review's file name, with its folder's where another folder has a file of that name.
+std::vector<std::filesystem::path> short_names(std::span<const Review> reviews);
 
 inline constexpr int kMaxReviewedPlies = 2000;
 

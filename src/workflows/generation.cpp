@@ -42,6 +42,7 @@ class Generation {
     row.games = play();
     learn(training, row);
     const match::Standings standings = compete();
+    refuse_faults(standings);
     const match::EloEstimate gain = match::estimate_elo(standings.pairs);
     row.match =
         fmt::format("{:+.0f} Elo ({:+.0f} to {:+.0f}), {} games at {} nodes", gain.elo, gain.low,
@@ -148,6 +149,18 @@ class Generation {
           if (on_progress)
             on_progress({"match", "games", games / static_cast<double>(plan_.games), games});
         });
+  }
+
+  // Such games say nothing of the networks. Their journal is set aside, for a new run to start
+  // anew.
+  void refuse_faults(const match::Standings& standings) const {
+    if (standings.faults() == 0) return;
+    const std::filesystem::path journal = work(number_) / "faulty-match.jsonl";
+    std::filesystem::rename(match_journal(), journal);
+    throw InputError(fmt::format(
+        "generation {} is not promoted: {} of its {} games were lost by a fault, as '{}' shows; a "
+        "new run plays the match again",
+        number_, standings.faults(), standings.games(), journal.string()));
   }
 
   const GenerationPlan& plan_;

@@ -6,6 +6,7 @@
 #include "base/io/log_file.h"
 #include "base/io/spill_file.h"
 #include "base/os/program_files.h"
+#include "base/os/system.h"
 #include "support/errors.h"
 #include "support/files.h"
 
@@ -32,6 +33,46 @@ TEST(Files, KeepTheirLinksAndPermissions) {
   write_file(folder / "link", "2nd");
   EXPECT_EQ(read_file(folder / "target", 3), "2nd");
   EXPECT_EQ(fs::status(folder / "target").permissions(), private_file);
+}
+
+TEST(Files, HaveNoNameUntilTheyAreWhole) {
+  const TempDir folder;
+  const auto fail_midway = [&](const ContentSink& sink) {
+    sink(std::string(100'000, 'x'));
+    EXPECT_FALSE(std::filesystem::exists(folder / "a"));
+    throw InputError("the input ends");
+  };
+  EXPECT_TRUE(refuses([&] { write_file_in_parts(folder / "a", fail_midway); }, "input ends"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+  EXPECT_TRUE(write_new_file(folder / "a", "first"));
+  EXPECT_FALSE(write_new_file(folder / "a", "2nd"));
+  EXPECT_EQ(read_file(folder / "a", 9), "first");
+  EXPECT_TRUE(refuses([&] { check_writable(folder / std::string(256, 'n')); }, "too long"));
+}
+
+TEST(Files, ADescriptorIsAddedToWholeOrNotAtAll) {
+  const TempDir folder;
+  write_file(folder / "log", "old ");
+  const Descriptor log = os::open_to_append(folder / "log");
+  const std::string name = "/dev/fd/" + std::to_string(log.number());
+  write_file(name, "new");
+  const auto fail_midway = [](const ContentSink& sink) {
+    sink(std::string(100'000, 'x'));
+    throw InputError("the input ends");
+  };
+  EXPECT_TRUE(refuses([&] { write_file_in_parts(name, fail_midway); }, "input ends"));
+  EXPECT_EQ(read_file(folder / "log", 99), "old new");
+}
+
+TEST(Files, AMoveToANewNameReplacesNothing) {
+  const TempDir folder;
+  write_file(folder / "a", "a");
+  write_file(folder / "b", "b");
+  EXPECT_FALSE(os::move_to_new_name(folder / "a", folder / "b"));
+  EXPECT_EQ(errno, EEXIST);
+  EXPECT_TRUE(os::move_to_new_name(folder / "a", folder / "c"));
+  EXPECT_EQ(read_file(folder / "b", 1) + read_file(folder / "c", 1), "ba");
+  EXPECT_FALSE(std::filesystem::exists(folder / "a"));
 }
 
 TEST(Files, AProgramsChecksumCoversItsModules) {

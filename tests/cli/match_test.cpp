@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "client/child_process.h"
@@ -61,6 +62,106 @@ TEST(MatchCommand, MergesIntoANewJournalOnly) {
   EXPECT_EQ(whole.at("endings").at("move-limit"), 8);
   EXPECT_EQ(whole.at("sprt").at("verdict"), "undecided");
   EXPECT_EQ(run_program({"match-report", folder / "1", "-o", folder / "2"}).exit_code, 2);
+}
+
+TEST(MatchCommand, StopsAtAnEnginesErrorBeforeAnyGame) {
+  const TempDir folder;
+  const std::string engine = " --engine 'self nodes=100 option.EvalFile=missing.bin'";
+  for (const std::string& command : {"match --engine random --journal j" + engine,
+                                     "spsa --tune MultiPV" + engine, "openings" + engine}) {
+    const ProgramResult result = run_in_shell(folder.path(), "$Y " + command);
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(mentions(result.err, "error: cannot read 'missing.bin'"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+  }
+}
+
+// A program of its own, which resigns at once.
+void put_engine(const std::filesystem::path& path, const std::string& name,
+                const std::string& on_ready = ":", const std::string& on_go = ":") {
+  make_folder(path.parent_path());
+  write_file(
+      path,
+      "#!/bin/sh\nwhile read -r line; do case $line in\n"
+      "usi) echo \"id name " +
+          name +
+          "\"\n"
+          "  echo 'option name Style type combo default Calm var Calm var Wild'; echo usiok;;\n"
+          "*Style*) style=${line##* };;\n"
+          "isready) " +
+          on_ready +
+          "; echo readyok;;\n"
+          "go*) " +
+          on_go + "; echo bestmove resign;;\nesac; done\n");
+  permissions(path, std::filesystem::perms::owner_all);
+}
+
+ProgramResult two_games(const TempDir& folder, const std::string& engine) {
+  return run_in_shell(folder.path(),
+                      "PATH=$PWD/bin:$PATH $Y match --games 2 --each depth=1 "
+                      "--save games --engine random --engine '" +
+                          engine + "'");
+}
+
+TEST(MatchCommand, FindsAnEngineInItsFolderAndStartsItThere) {
+  const TempDir folder;
+  put_engine(folder / "bin/mine", "new");
+  put_engine(folder / "old/mine", "old in ${PWD##*/}");
+  EXPECT_TRUE(mentions(two_games(folder, "mine").out, "'new'"));
+  EXPECT_TRUE(mentions(two_games(folder, "mine dir=old").out, "'old in old'"));
+  EXPECT_TRUE(mentions(two_games(folder, "old/mine").out, "'old in old'"));
+  EXPECT_TRUE(mentions(two_games(folder, "old/mine dir=bin").out, "'old in bin'"));
+}
+
+TEST(MatchCommand, PassesOnWhatAnEngineComplainsOf) {
+  const TempDir folder;
+  put_engine(folder / "e", "e", "echo info string Error! no book for $style",
+             "echo info string error: no memory");
+  const ProgramResult result = two_games(folder, "./e option.Style=wILD");
+  EXPECT_EQ(occurrences(result.err, "reports 'Error! no book for Wild'"), 1) << result.err;
+  EXPECT_TRUE(mentions(result.out, "Faults         2 crash"));
+}
+
+TEST(MatchCommand, DecodesAnEnginesName) {
+  const TempDir folder;
+  put_engine(folder / "e", "\x90\x85\x8F\xA0 5");
+  EXPECT_TRUE(mentions(two_games(folder, "./e").out, "'水匠 5'"));
+  EXPECT_TRUE(mentions(
+      run_program({"convert", folder / "games/game-000000.kifu", "--to", "csa"}).out, "N-水匠 5"));
+}
+
+TEST(MatchCommand, LeavesEveryGamesRecord) {
+  const TempDir folder;
+  const auto records_after = [&](const std::string& line) {
+    const std::string match =
+        "m() { $Y match --engine random --engine random --max-moves 4 --games 60 \"$@\"; }; ";
+    EXPECT_EQ(run_in_shell(folder.path(), match + line).exit_code, 0);
+    return std::distance(std::filesystem::directory_iterator(folder / "games"), {});
+  };
+  EXPECT_EQ(
+      records_after("m --journal j --save games; rm games/*7.kifu; m --journal j --save games"),
+      60);
+  EXPECT_EQ(records_after("rm games/*; m --save games & m --save games; wait $!"), 120);
+}
+
+TEST(MatchCommand, CtrlCLeavesWhatWasDone) {
+  const TempDir folder;
+  // In its third game it interrupts the match, and never answers.
+  put_engine(folder / "e", "e", ":",
+             "n=$((n + 1)); [ $n != 3 ] || { kill -TERM $PPID; read -r _; }");
+  const ProgramResult match = run_in_shell(
+      folder.path(), "$Y match --engine './e depth=1' --engine random --json; echo $? >&2");
+  EXPECT_EQ(nlohmann::json::parse(match.out).at("games"), 2);
+  EXPECT_TRUE(mentions(match.err, "143"));
+
+  ChildProcess maker("/bin/sh -c 'exec \"$0\" \"$@\" 2>&1' '" + program_path() +
+                     "' openings --engine 'self depth=1 option.USI_Hash=1' --plies 6 --count 99999 "
+                     "--progress -o '" +
+                     (folder / "lines").string() + "'");
+  maker.read_line(kNoDeadline);
+  kill(static_cast<pid_t>(maker.pid()), SIGINT);
+  EXPECT_EQ(maker.stop(std::chrono::seconds(60)), "died of signal 2");
+  EXPECT_TRUE(text_of(folder / "lines").starts_with("startpos moves "));
 }
 
 TEST(MatchCommand, RefusesBadUsage) {

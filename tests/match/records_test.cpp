@@ -83,7 +83,7 @@ TEST(Records, NeverReplaceAnotherGame) {
   const RecordFolder records(folder / "games", kifu::Format::kCsa);
   for (const EndReason ending :
        {EndReason::kResignation, EndReason::kTime, EndReason::kResignation}) {
-    records.save(short_game({ending, kWhite, ""}), kRecordNames);
+    records.save(short_game({ending, kWhite, ""}), kRecordNames, RecordFolder::kFromJournal);
   }
   EXPECT_TRUE(test::mentions(test::text_of(folder / "games/game-000007.csa"), "%TORYO"));
   EXPECT_TRUE(test::mentions(test::text_of(folder / "games/game-000007-2.csa"), "%TIME_UP"));

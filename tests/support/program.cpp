@@ -23,12 +23,19 @@ std::string shell_word(const std::string& text) {
 std::string program_path() { return YOMIKIRI_PROGRAM; }
 
 ProgramResult run_program(const std::vector<std::string>& arguments, const std::string& input) {
+  std::string line = "exec $Y";
+  for (const std::string& argument : arguments) line += " " + shell_word(argument);
+  return run_in_shell(".", line, input);
+}
+
+ProgramResult run_in_shell(const std::filesystem::path& place, const std::string& line,
+                           const std::string& input) {
   const TempDir folder;
   write_file(folder / "in", input);
-  std::string command = shell_word(program_path());
-  for (const std::string& argument : arguments) command += " " + shell_word(argument);
-  command += " <" + shell_word(folder / "in") + " >" + shell_word(folder / "out") + " 2>" +
-             shell_word(folder / "err");
+  const std::string command = "IFS=; Y=" + shell_word(program_path()) + "; exec <" +
+                              shell_word(folder / "in") + " >" + shell_word(folder / "out") +
+                              " 2>" + shell_word(folder / "err") + "; cd " + shell_word(place) +
+                              " && { " + line + "\n}";
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(folder / "out", 256 * kMebibyte),
           read_file(folder / "err", 256 * kMebibyte)};

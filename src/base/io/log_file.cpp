@@ -4,6 +4,7 @@
 
 #include <cerrno>
 
+#include "base/io/files.h"
 #include "base/os/system.h"
 #include "yomikiri/error.h"
 
@@ -40,9 +41,6 @@ void LogFile::append_unsynced(std::string_view text) {
   if (failure_ != 0) fail();
 }
 
-void LogFile::fail() const {
-  const std::string cause = std::generic_category().message(errno);
-  throw InputError(fmt::format("cannot write '{}': {}", path_.string(), cause));
-}
+void LogFile::fail() const { fail_on_file("write", path_, errno); }
 
 }  // namespace yomikiri

@@ -6,6 +6,7 @@
 #include <string>
 #include <thread>
 
+#include "base/os/cgroup.h"
 #include "base/os/machine.h"
 
 namespace yomikiri {
@@ -17,11 +18,7 @@ int available_cores() {
     cores = CPU_COUNT(&allowed);
   }
 #endif
-  long quota = 0;
-  long period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0) {
-    cores = std::min(cores, (quota + period - 1) / period);
-  }
+  cores = std::min(cores, os::cgroup_limits().cores.value_or(cores));
   return static_cast<int>(std::max(cores, 1L));
 }
 
@@ -33,10 +30,7 @@ std::size_t available_memory() {
       bytes = kibibytes * 1024;
     }
   }
-  if (std::size_t limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit) {
-    bytes = std::min(bytes, limit);
-  }
-  return bytes;
+  return std::min(bytes, os::cgroup_limits().bytes.value_or(bytes));
 }
 
 }  // namespace yomikiri

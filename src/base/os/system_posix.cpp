@@ -1,11 +1,14 @@
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
 #include "base/os/system.h"
+#include "base/text.h"
 
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
@@ -14,6 +17,14 @@
 #endif
 
 namespace yomikiri::os {
+namespace {
+
+std::optional<FileIdentity> identity_in(const struct stat& status) {
+  if (!S_ISREG(status.st_mode)) return std::nullopt;
+  return FileIdentity{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+}
+
+}  // namespace
 
 std::vector<std::string> start_program(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file sizes is then an error that can be reported.
@@ -39,11 +50,28 @@ std::int64_t process_id() { return getpid(); }
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 std::string as_utf8(std::string text) { return text; }
 
+std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? identity_in(status) : std::nullopt;
+}
+
+std::optional<FileIdentity> identity_of(int descriptor) {
+  struct stat status {};
+  return fstat(descriptor, &status) == 0 ? identity_in(status) : std::nullopt;
+}
+
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+  std::error_code absent;
+  if (!std::filesystem::equivalent(path.parent_path(), "/dev/fd", absent)) return std::nullopt;
+  return parse_number<int>(path.filename().native());
+}
+
 std::FILE* open_to_read(const std::filesystem::path& path) {
   return std::fopen(path.c_str(), "rb");
 }
-std::FILE* open_to_write(const std::filesystem::path& path) {
-  return std::fopen(path.c_str(), "wb");
+
+Descriptor open_to_write(const std::filesystem::path& path) {
+  return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
 }
 
 Descriptor open_to_append(const std::filesystem::path& path) {
@@ -54,6 +82,20 @@ Descriptor open_nameless(const std::filesystem::path& folder) {
   std::string name = (folder / "spill-XXXXXX").string();
   Descriptor file(mkstemp(name.data()));
   return file.is_open() && unlink(name.c_str()) == 0 ? std::move(file) : Descriptor();
+}
+
+Descriptor open_to_name_later([[maybe_unused]] const std::filesystem::path& folder,
+                              [[maybe_unused]] std::filesystem::path& handle) {
+#if defined(O_TMPFILE)
+  Descriptor file(open((folder / ".").c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+  handle = "/proc/self/fd/" + std::to_string(file.number());
+  if (identity_of(handle)) return file;
+#endif
+  return {};
+}
+
+bool give_name(const std::filesystem::path& handle, const std::filesystem::path& name) {
+  return linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
 bool try_lock(const Descriptor& file) { return flock(file.number(), LOCK_EX | LOCK_NB) == 0; }
@@ -72,6 +114,13 @@ bool flush_to_disk(int descriptor) {
 
 bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
+bool move_to_new_name(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (give_name(from, to)) return unlink(from.c_str()) == 0;
+  // Where there are no hard links, as on FAT, an empty file claims the name.
+  return Descriptor(open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)).is_open() &&
+         replace_file(from, to);
 }
 
 std::int64_t read_at(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) {

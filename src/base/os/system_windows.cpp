@@ -42,6 +42,15 @@ std::string narrowed(std::wstring_view text) {
   return bytes;
 }
 
+std::optional<FileIdentity> identity_in(HANDLE file) {
+  BY_HANDLE_FILE_INFORMATION about{};
+  if (GetFileType(file) != FILE_TYPE_DISK || GetFileInformationByHandle(file, &about) == 0) {
+    return std::nullopt;
+  }
+  return FileIdentity{about.dwVolumeSerialNumber,
+                      std::uint64_t{about.nFileIndexHigh} << 32 | about.nFileIndexLow};
+}
+
 void ready_console() {
   static const UINT code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
@@ -93,8 +102,28 @@ std::string as_utf8(std::string text) {
   return narrowed(wide);
 }
 
+std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
+  const HANDLE file =
+      CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                  OPEN_EXISTING, 0, nullptr);
+  if (file == INVALID_HANDLE_VALUE) return std::nullopt;
+  const std::optional<FileIdentity> identity = identity_in(file);
+  CloseHandle(file);
+  return identity;
+}
+
+std::optional<FileIdentity> identity_of(int descriptor) {
+  return identity_in(handle_of(descriptor));
+}
+
+std::optional<int> descriptor_named(const std::filesystem::path&) { return std::nullopt; }
+
 std::FILE* open_to_read(const std::filesystem::path& path) { return _wfopen(path.c_str(), L"rb"); }
-std::FILE* open_to_write(const std::filesystem::path& path) { return _wfopen(path.c_str(), L"wb"); }
+
+Descriptor open_to_write(const std::filesystem::path& path) {
+  return Descriptor(_wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC | _O_BINARY | _O_NOINHERIT,
+                           _S_IREAD | _S_IWRITE));
+}
 
 Descriptor open_to_append(const std::filesystem::path& path) {
   return Descriptor(_wopen(path.c_str(), _O_RDWR | _O_CREAT | _O_APPEND | _O_BINARY | _O_NOINHERIT,
@@ -107,6 +136,9 @@ Descriptor open_nameless(const std::filesystem::path& folder) {
                            _O_RDWR | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT | _O_TEMPORARY,
                            _S_IREAD | _S_IWRITE));
 }
+
+Descriptor open_to_name_later(const std::filesystem::path&, std::filesystem::path&) { return {}; }
+bool give_name(const std::filesystem::path&, const std::filesystem::path&) { return false; }
 
 // A locked byte cannot be read, so the lock is on one far past the end.
 bool try_lock(const Descriptor& file) {
@@ -130,6 +162,10 @@ bool flush_to_disk(int descriptor) { return _commit(descriptor) == 0; }
 
 bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   return succeeded(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING));
+}
+
+bool move_to_new_name(const std::filesystem::path& from, const std::filesystem::path& to) {
+  return succeeded(MoveFileExW(from.c_str(), to.c_str(), 0));
 }
 
 std::int64_t read_at(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) {

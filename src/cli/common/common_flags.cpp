@@ -73,11 +73,6 @@ Game PositionFlags::game() const {
   return game;
 }
 
-std::vector<std::filesystem::path> PositionFlags::files() const {
-  if (!record_) return {};
-  return {*record_};
-}
-
 Flag json_flag(bool& json) { return {"--json", "", "Print one JSON document", &json}; }
 
 Flag progress_flag(bool& progress) {

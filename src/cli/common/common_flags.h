@@ -23,7 +23,6 @@ class PositionFlags {
   Game game() const;
 
   // The record, if there is one.
-  std::vector<std::filesystem::path> files() const;
 
  private:
   Game recorded_game() const;

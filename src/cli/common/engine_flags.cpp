@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "cli/common/messages.h"
+#include "cli/file_flags.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -13,9 +14,11 @@ namespace yomikiri::cli {
 void NetworkFlags::add_to(Command& command) {
   command.flags.insert(
       command.flags.end(),
-      {{"--net", "PATH",
-        "A network of ours, an nn.bin or its folder, or \"material\" (default: the built-in one)",
-        &net},
+      {reads({"--net", "PATH",
+              "A network of ours, an nn.bin or its folder, or \"material\" (default: the built-in "
+              "one)",
+              &net},
+             network_files),
        {"--fv-scale", "N",
         fmt::format("Divide an nn.bin's output by this (default: what its files say, or {})",
                     kAssumedFvScale),

@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <memory>
+#include <mutex>
+#include <set>
+
 #include "base/text.h"
 #include "cli/common/messages.h"
 #include "cli/common/record_files.h"
+#include "cli/file_flags.h"
 #include "match/openings/openings.h"
 #include "shogi/rules/game.h"
 #include "yomikiri/error.h"
@@ -50,20 +55,43 @@ match::Conditions ConditionFlags::conditions() const {
 }
 
 void SaveFlags::add_to(Command& command) {
-  command.flags.insert(command.flags.end(),
-                       {{"--save", "FOLDER", "Also write each game there, as a record", &folder_},
-                        {"--format", "FORMAT",
-                         "Of --save: kifu (the default), kif, ki2, ki2u, csa or jkf", &format_}});
+  command.flags.insert(
+      command.flags.end(),
+      {updates({"--save", "FOLDER", "Also write each game there, as a record", &folder_}),
+       {"--format", "FORMAT", "Of --save: kifu (the default), kif, ki2, ki2u, csa or jkf",
+        &format_}});
 }
 
-std::function<void(const match::PlayedGame&, const match::Standings&)> SaveFlags::saver() const {
+match::GameObserver SaveFlags::saver(match::RecordFolder::Age age) const {
   const std::optional<kifu::Format> format = kifu::format_named(format_);
   if (!format) throw InputError(fmt::format("--format names no format: {}", quote(format_)));
   if (!folder_) return [](const match::PlayedGame&, const match::Standings&) {};
-  return [folder = match::RecordFolder(*folder_, *format)](const match::PlayedGame& game,
-                                                           const match::Standings& standings) {
-    print_warnings(folder.save(game, {standings.engines[0].name, standings.engines[1].name}));
+  return [age, folder = match::RecordFolder(*folder_, *format)](const match::PlayedGame& game,
+                                                                const match::Standings& standings) {
+    print_warnings(folder.save(game, {standings.engines[0].name, standings.engines[1].name}, age));
   };
+}
+
+match::EngineSpec engine_from_flag(std::string_view text, std::string_view defaults) {
+  struct Told {
+    std::mutex mutex;
+    std::set<std::string> warnings;
+  };
+  match::EngineSpec spec = match::parse_engine_spec(text, defaults);
+  spec.on_warning = [told = std::make_shared<Told>(),
+                     name =
+                         quote(spec.name.empty() ? text : spec.name)](const std::string& warning) {
+    const std::lock_guard lock(told->mutex);
+    if (!told->warnings.insert(warning).second) return;
+    print_problem(fmt::format("engine {} reports {}", name, warning));
+  };
+  return spec;
+}
+
+Flag names_engine(Flag flag, const std::string* defaults) {
+  return reads(std::move(flag), [defaults](const std::string& text) {
+    return match::parse_engine_spec(text, defaults != nullptr ? *defaults : "").files();
+  });
 }
 
 void check_even_games(std::int64_t games) {
@@ -80,8 +108,8 @@ Flag seed_flag(std::int64_t& seed) {
 }
 
 Flag journal_flag(std::optional<std::string>& journal) {
-  return {"--journal", "FILE", "Save results here as they come; the same command resumes",
-          &journal};
+  return updates(
+      {"--journal", "FILE", "Save results here as they come; the same command resumes", &journal});
 }
 
 Flag sprt_flag(std::optional<std::string>& sprt) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cli/command.h"
+#include "match/match.h"
 #include "match/results/records.h"
 #include "match/results/standings.h"
 #include "match/settings.h"
@@ -35,12 +36,18 @@ class SaveFlags {
   void add_to(Command& command);
 
   // Does nothing without --save. Throws InputError, here and when it is called.
-  std::function<void(const match::PlayedGame&, const match::Standings&)> saver() const;
+  match::GameObserver saver(match::RecordFolder::Age age) const;
 
  private:
   std::optional<std::string> folder_;
   std::string format_ = "kifu";
 };
+
+// Each of its warnings is printed once. Throws InputError.
+match::EngineSpec engine_from_flag(std::string_view text, std::string_view defaults = "");
+
+// For a flag whose value is a SPEC: the engine's files are inputs.
+Flag names_engine(Flag flag, const std::string* defaults = nullptr);
 
 // Throws InputError.
 void check_even_games(std::int64_t games);

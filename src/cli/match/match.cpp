@@ -1,11 +1,11 @@
 #include "match/match.h"
 
-#include <fmt/core.h>
-
 #include <memory>
 
+#include "base/os/signals.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/messages.h"
 #include "cli/common/progress_bar.h"
 #include "cli/match/flags.h"
 #include "cli/match/output.h"
@@ -33,8 +33,7 @@ match::MatchPlan plan_match(const MatchFlags& flags) {
   const std::int64_t games = flags.games.value_or(flags.sprt ? 200'000 : 100);
   check_even_games(games);
   match::MatchPlan plan;
-  for (const int i : {0, 1})
-    plan.engines[i] = match::parse_engine_spec(flags.engines[i], flags.each);
+  for (const int i : {0, 1}) plan.engines[i] = engine_from_flag(flags.engines[i], flags.each);
   plan.conditions = flags.conditions.conditions();
   plan.pairs = games / 2;
   plan.shard = parse_shard(flags.shard);
@@ -49,20 +48,23 @@ int run_match(const MatchFlags& flags) {
   const std::int64_t games = 2 * plan.pairs_of_shard();
   ProgressBar bar(flags.progress);
   const ProgressCallback on_progress = bar.callback();
-  const auto save = flags.save.saver();
+  const auto save = flags.save.saver(match::RecordFolder::kJustPlayed);
   double played = 0;
   const auto on_game = [&](const match::PlayedGame& game, const match::Standings& standings) {
     bar.clear();
     save(game, standings);
     if (!on_progress) return;
-    fmt::print(stderr, "{}\n", game_bulletin(game, standings));
+    print_now(stderr, game_bulletin(game, standings) + '\n');
     const auto left = static_cast<double>(std::max<std::int64_t>(games - standings.games(), 0));
     ++played;
     on_progress({"match", "games", played / (played + left), played});
   };
   if (on_progress) on_progress({"match", "games"});
-  const match::Standings standings = match::play_match(plan, on_game);
+  os::hold_interruption();
+  const match::Standings standings =
+      match::play_match(plan, on_game, flags.save.saver(match::RecordFolder::kFromJournal));
   bar.clear();
+  if (os::is_interrupted()) print_problem("interrupted; these are the games that were finished");
   print_standings(standings, flags.json);
   return kExitDone;
 }
@@ -79,7 +81,9 @@ Command match_command() {
       "    --each \"time=10s inc=100ms option.Threads=1\" --openings openings.txt \\\n"
       "    --sprt 0,5 --concurrency 4 --journal new.jsonl" +
           engine_spec_help(),
-      {{"--engine", "SPEC", "Give it twice. Results are those of the first", &flags->engines},
+      {names_engine(
+           {"--engine", "SPEC", "Give it twice. Results are those of the first", &flags->engines},
+           &flags->each),
        {"--each", "WORDS", "KEY=VALUE words for both engines, which their own override",
         &flags->each},
        {"--games", "N", "An even number (default: 100; with --sprt, 200000 at most)", &flags->games,

@@ -3,9 +3,13 @@
 #include <memory>
 
 #include "base/io/files.h"
+#include "base/os/signals.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/json.h"
+#include "cli/common/messages.h"
 #include "cli/common/progress_bar.h"
+#include "cli/file_flags.h"
 #include "cli/match/flags.h"
 #include "match/openings/maker.h"
 
@@ -23,20 +27,13 @@ struct OpeningsFlags {
   bool progress = false;
 };
 
-// A line of an opening file holds nothing that JSON would escape.
-void print_openings_json(const std::vector<std::string>& lines) {
-  std::string items;
-  for (const std::string& line : lines) items += (items.empty() ? "\"" : ",\"") + line + '"';
-  fmt::print("{{\"openings\":[{}]}}\n", items);
-}
-
 int run_openings(const OpeningsFlags& flags) {
   match::OpeningRecipe recipe = flags.recipe;
-  recipe.engine = match::parse_engine_spec(flags.engine);
+  recipe.engine = engine_from_flag(flags.engine);
   recipe.start = flags.position.game();
   recipe.seed = flags.seed;
   recipe.concurrency = static_cast<int>(flags.concurrency);
-  if (flags.output) check_writable(*flags.output);
+  os::hold_interruption();
   ProgressBar bar(flags.progress);
   const std::vector<std::string> lines = match::make_openings(recipe, bar.callback());
   bar.clear();
@@ -45,14 +42,14 @@ int run_openings(const OpeningsFlags& flags) {
   for (const std::string& line : lines) text += line + '\n';
   if (flags.output && !lines.empty()) write_file(*flags.output, text);
   if (flags.json) {
-    print_openings_json(lines);
+    print_json({{"openings", lines}});
   } else if (!flags.output) {
     fmt::print("{}", text);
   }
   if (std::ssize(lines) == recipe.count) return kExitDone;
-  fmt::print(stderr,
-             "yomikiri: found {} of {} openings; raise --plies, --max-score or --max-loss\n",
-             lines.size(), recipe.count);
+  print_problem(fmt::format("found {} of {} openings{}", lines.size(), recipe.count,
+                            os::is_interrupted() ? " before the interruption"
+                                                 : "; raise --plies, --max-score or --max-loss"));
   return kExitFailed;
 }
 
@@ -67,13 +64,15 @@ Command openings_command() {
       "  yomikiri openings --count 500 -o openings.txt\n"
       "  yomikiri openings --engine \"./other nodes=20000\" --plies 24 --max-score 100" +
           engine_spec_help(),
-      {{"--engine", "SPEC", "The judge (default: \"self nodes=5000\")", &flags->engine},
+      {names_engine(
+           {"--engine", "SPEC", "The judge (default: \"self nodes=5000\")", &flags->engine}),
        {"--count", "N", "Openings (default: 1000)", &recipe.count, 1, 1e6},
        {"--plies", "N", "Moves in each (default: 16)", &recipe.plies, 1, 200},
        {"--max-score", "CP", "The largest lead at the end (default: 150)", &recipe.max_score, 0,
         1e6},
        {"--max-loss", "CP", "What one move may give away (default: 100)", &recipe.max_loss, 0, 1e6},
-       {"-o,--output", "FILE", "Write them here (default: stdout)", &flags->output},
+       writes({"-o,--output", "FILE", "Write them here (default: stdout)", &flags->output},
+              "USI positions", {".usi"}),
        seed_flag(flags->seed),
        concurrency_flag(flags->concurrency),
        json_flag(flags->json),

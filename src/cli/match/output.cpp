@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
-#include "base/io/json_text.h"
 #include "base/text.h"
+#include "cli/common/json.h"
 
 namespace yomikiri::cli {
 namespace {
@@ -86,18 +84,16 @@ void print_standings_text(const Standings& standings) {
   }
 }
 
-nlohmann::ordered_json figure_json(std::optional<double> figure) {
-  return figure ? nlohmann::ordered_json(*figure) : nlohmann::ordered_json();
-}
+Json figure_json(std::optional<double> figure) { return figure ? Json(*figure) : Json(); }
 
-nlohmann::ordered_json endings_json(const EndingCounts& counts) {
-  auto json = nlohmann::ordered_json::object();
+Json endings_json(const EndingCounts& counts) {
+  auto json = Json::object();
   for (const auto& [ending, count] : counts) json[std::string(to_string(ending))] = count;
   return json;
 }
 
-nlohmann::ordered_json engine_json(const match::EngineStanding& engine) {
-  nlohmann::ordered_json json;
+Json engine_json(const match::EngineStanding& engine) {
+  Json json;
   json["name"] = engine.name;
   json["limit"] = engine.limit;
   json["moves"] = engine.effort.moves();
@@ -114,7 +110,7 @@ nlohmann::ordered_json engine_json(const match::EngineStanding& engine) {
 // An infinite Elo comes out as null.
 void print_standings_json(const Standings& standings) {
   const match::EloEstimate estimate = match::estimate_elo(standings.pairs);
-  nlohmann::ordered_json json;
+  Json json;
   json["games"] = standings.games();
   json["wins"] = standings.engines[0].wins;
   json["draws"] = standings.draws;
@@ -136,7 +132,7 @@ void print_standings_json(const Standings& standings) {
   json["repeated_pairs"] = standings.repeated_pairs;
   json["duplicate_games"] = standings.duplicate_games;
   for (const auto& engine : standings.engines) json["engines"].push_back(engine_json(engine));
-  fmt::print("{}\n", json_text(json));
+  print_json(json);
 }
 
 }  // namespace

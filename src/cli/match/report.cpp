@@ -5,6 +5,8 @@
 #include "base/io/files.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/messages.h"
+#include "cli/file_flags.h"
 #include "cli/match/flags.h"
 #include "cli/match/output.h"
 #include "match/match.h"
@@ -26,15 +28,15 @@ int run_match_report(const MatchReportFlags& flags) {
   if (flags.journals.empty()) throw InputError("name a journal; see yomikiri match-report --help");
   if (flags.list && flags.json) throw InputError("give either --list or --json, not both");
   // Replacing a journal would lose its games, or those that a running match goes on to add.
-  if (flags.output && std::filesystem::exists(*flags.output)) {
+  if (flags.output && !is_stream(*flags.output) && std::filesystem::exists(*flags.output)) {
     throw InputError(fmt::format("'{}' exists already; give --output a new file", *flags.output));
   }
   std::string merged;
-  const auto save = flags.save.saver();
+  const auto save = flags.save.saver(match::RecordFolder::kFromJournal);
   const auto on_game = [&](const match::PlayedGame& game, const match::Standings& standings) {
     if (flags.output) merged += match::journal_line(game);
     save(game, standings);
-    if (flags.list) fmt::print("{}\n", game_bulletin(game, standings));
+    if (flags.list) print_now(stdout, game_bulletin(game, standings) + '\n');
   };
   const match::SavedMatch saved = match::read_match(
       {flags.journals.begin(), flags.journals.end()},
@@ -55,7 +57,8 @@ Command match_report_command() {
       "  yomikiri match-report part1.jsonl part2.jsonl --sprt 0,5 -o whole.jsonl",
       {{"journals", "FILE", "Journals of one match, finished or running", &flags->journals},
        sprt_flag(flags->sprt),
-       {"-o,--output", "FILE", "Write the games as one new journal", &flags->output},
+       writes({"-o,--output", "FILE", "Write the games as one new journal", &flags->output},
+              "a journal", {".jsonl", ".json"}),
        {"--list", "", "Also print a line for each game", &flags->list},
        json_flag(flags->json)},
       [flags] { return run_match_report(*flags); }};

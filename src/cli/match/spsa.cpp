@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
-#include "base/io/json_text.h"
+#include "base/os/signals.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/json.h"
+#include "cli/common/messages.h"
 #include "cli/common/progress_bar.h"
 #include "cli/match/flags.h"
 #include "yomikiri/error.h"
@@ -35,14 +36,14 @@ std::string tuned_values_text(const match::Spsa& spsa) {
 }
 
 void print_tuned_values_json(const match::Spsa& spsa) {
-  nlohmann::ordered_json json;
+  Json json;
   json["pairs"] = spsa.pairs_played();
   json["faults"] = spsa.faults();
   for (const match::TunedParameter& tuned : spsa.parameters()) {
     json["parameters"].push_back(
         {{"name", tuned.name}, {"start", tuned.start}, {"value", tuned.value}});
   }
-  fmt::print("{}\n", json_text(json));
+  print_json(json);
 }
 
 int run_spsa(const SpsaFlags& flags) {
@@ -50,7 +51,7 @@ int run_spsa(const SpsaFlags& flags) {
     throw InputError("give --engine and --tune; see yomikiri spsa --help");
   }
   match::SpsaPlan plan = flags.plan;
-  plan.engine = match::parse_engine_spec(*flags.engine);
+  plan.engine = engine_from_flag(*flags.engine);
   plan.conditions = flags.conditions.conditions();
   plan.journal = flags.journal;
   plan.concurrency = static_cast<int>(flags.concurrency);
@@ -60,17 +61,19 @@ int run_spsa(const SpsaFlags& flags) {
   const ProgressCallback on_progress = bar.callback();
   double played = 0;
   if (on_progress) on_progress({"spsa", "pairs"});
+  os::hold_interruption();
   const match::Spsa result = match::tune(plan, [&](const match::Spsa& spsa) {
     if (!on_progress) return;
     if (spsa.pairs_played() % kPairsBetweenTables == 0) {
       bar.clear();
-      fmt::print(stderr, "{}", tuned_values_text(spsa));
+      print_now(stderr, tuned_values_text(spsa));
     }
     const auto left = static_cast<double>(plan.pairs - spsa.pairs_played());
     ++played;
     on_progress({"spsa", "pairs", played / (played + left), played});
   });
   bar.clear();
+  if (os::is_interrupted()) print_problem("interrupted; these are the values so far");
   flags.json ? print_tuned_values_json(result) : fmt::print("{}", tuned_values_text(result));
   return kExitDone;
 }
@@ -85,7 +88,7 @@ Command spsa_command() {
       "  yomikiri spsa --engine \"build-tune/yomikiri nodes=20000\" --tune \"lmr_*\" \\\n"
       "    --pairs 20000 --openings openings.txt --concurrency 8 --journal tune.jsonl" +
           engine_spec_help(),
-      {{"--engine", "SPEC", "The engine, which plays both sides", &flags->engine},
+      {names_engine({"--engine", "SPEC", "The engine, which plays both sides", &flags->engine}),
        {"--tune", "OPTION", "NAME, PREFIX* or NAME=START,MIN,MAX,NUDGE; give it as often as needed",
         &flags->plan.requests},
        {"--pairs", "N", "Pairs of games (default: 10000)", &flags->plan.pairs, 1,

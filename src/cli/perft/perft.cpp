@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "cli/commands.h"
-#include "cli/common/outputs.h"
+#include "cli/file_flags.h"
 #include "cli/perft/answers.h"
 #include "yomikiri/error.h"
 
@@ -45,7 +45,6 @@ void check_perft_flags(const PerftFlags& flags) {
   refuse(flags.shard && !flags.checkpoint, "--shard needs a --checkpoint to keep its units in");
   refuse(flags.shard && (flags.unique || flags.mates),
          "--unique and --mates do not go with --shard");
-  check_outputs({flags.html}, flags.position.files());
 }
 
 perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar) {
@@ -76,7 +75,8 @@ Command describe_perft(PerftFlags& flags) {
         fmt::format("Show the distinct mated positions at the last depth (at most {})",
                     perft::kMaxMatedPositions),
         &flags.mates},
-       {"--html", "FILE", "With --mates, also write them as a page", &flags.html},
+       writes({"--html", "FILE", "With --mates, also write them as a page", &flags.html}, "a page",
+              {".html", ".htm"}),
        {"--ascii", "", "With --mates or --against, draw the pieces as letters", &flags.ascii},
        {"--suite", "FILE", "Check a table of name, SFEN, depth and counts between tabs",
         &flags.suite},

@@ -112,6 +112,7 @@ int run_perft_table(const Game& game, const PerftFlags& flags, const perft::Opti
   if (flags.mates) answer.mates = perft::find_mates(game.board(), last_depth, options);
   answer.seconds = flags.recorded_seconds.value_or(clock.seconds());
   bar.clear();
+  if (flags.html) write_file(*flags.html, mates_page(game, last_depth, answer.mates, flags.ascii));
 
   if (flags.json) {
     print_perft_json(game, flags, options.columns, answer);
@@ -125,7 +126,6 @@ int run_perft_table(const Game& game, const PerftFlags& flags, const perft::Opti
     fmt::print("\n{:.3f} s{}\n", answer.seconds,
                flags.recorded_seconds ? " in the units, all threads together" : "");
   }
-  if (flags.html) write_file(*flags.html, mates_page(game, last_depth, answer.mates, flags.ascii));
   return kExitDone;
 }
 

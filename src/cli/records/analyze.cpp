@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <memory>
-#include <set>
 
 #include "base/io/files.h"
 #include "base/text.h"
@@ -11,13 +10,14 @@
 #include "cli/common/engine_flags.h"
 #include "cli/common/json.h"
 #include "cli/common/messages.h"
-#include "cli/common/outputs.h"
 #include "cli/common/progress_bar.h"
 #include "cli/common/record_files.h"
+#include "cli/file_flags.h"
 #include "kifu/write.h"
 #include "review/reports.h"
 #include "review/reviewer.h"
 #include "workflows/review_batch.h"
+#include "workflows/review_folder.h"
 #include "workflows/review_inputs.h"
 #include "yomikiri/error.h"
 
@@ -41,36 +41,29 @@ struct AnalyzeFlags {
   bool progress = false;
 };
 
-// Where each review's record goes: the file that --output names, or for a batch a file in it.
-std::vector<std::filesystem::path> annotated_paths(const AnalyzeFlags& flags,
-                                                   const workflows::ReviewInputs& inputs) {
-  if (!flags.output) return {};
-  std::error_code error;
-  if (!inputs.is_batch && !std::filesystem::is_directory(*flags.output, error)) {
-    const std::optional<kifu::Format> format = kifu::format_of_extension(*flags.output);
-    if (!format || format == kifu::Format::kUsi) {
-      throw InputError("--output must end in .kif, .kifu, .ki2, .ki2u, .csa or .jkf");
-    }
-    return {*flags.output};
-  }
-  make_folder(*flags.output);
-  std::vector<std::filesystem::path> paths;
-  std::set<std::string> taken;  // Windows and macOS ignore case
-  for (const review::Review& review : inputs.reviews) {
-    const std::string stem = std::filesystem::path(review.file).stem().string();
-    std::string name = stem;
-    for (int copy = 2; !taken.insert(to_lower(name)).second; ++copy)
-      name = fmt::format("{}-{}", stem, copy);
-    paths.push_back(std::filesystem::path(*flags.output) / (name + ".review.kifu"));
-  }
-  return paths;
-}
+using RecordSaver = std::function<std::vector<std::string>(std::size_t index)>;
 
-void check_review_outputs(const std::vector<std::filesystem::path>& records,
-                          const AnalyzeFlags& flags, const workflows::ReviewInputs& inputs) {
-  std::vector<std::optional<std::string>> outputs = {flags.html};
-  for (const std::filesystem::path& record : records) outputs.emplace_back(record.string());
-  check_outputs(outputs, {inputs.files.begin(), inputs.files.end()});
+// To the file that --output names, or for a batch to a folder. It returns warnings.
+RecordSaver record_saver(const AnalyzeFlags& flags, const workflows::ReviewInputs& inputs) {
+  if (!flags.output) return [](std::size_t) { return std::vector<std::string>(); };
+  const std::filesystem::path output = *flags.output;
+  if (std::error_code absent; inputs.is_batch || std::filesystem::is_directory(output, absent)) {
+    FileGuard guard;
+    for (const std::string& file : inputs.files) guard.add_input(file);
+    return [folder = workflows::ReviewFolder(output, inputs.reviews, guard)](std::size_t index) {
+      return folder.save(index);
+    };
+  }
+  const std::optional<kifu::Format> format = kifu::format_of_extension(output);
+  if (!format || format == kifu::Format::kUsi) {
+    throw InputError("--output must end in .kif, .kifu, .ki2, .ki2u, .csa or .jkf");
+  }
+  check_record_output(output);
+  return [&inputs, output, format = *format](std::size_t index) {
+    kifu::Written written = kifu::write_record(annotated_record(inputs.reviews[index]), format);
+    write_file(output, written.bytes);
+    return std::move(written.warnings);
+  };
 }
 
 workflows::ReviewPlan review_plan(const AnalyzeFlags& flags) {
@@ -97,30 +90,28 @@ int run_analyze(const AnalyzeFlags& flags) {
   }
   workflows::ReviewInputs inputs =
       workflows::read_review_inputs(flags.paths, flags.game, print_problem);
-  const std::vector<std::filesystem::path> outputs = annotated_paths(flags, inputs);
-  check_review_outputs(outputs, flags, inputs);
+  const RecordSaver save = record_saver(flags, inputs);
 
   ProgressBar bar(flags.progress);
   const auto report = [&](std::size_t index) {
     bar.clear();
     const review::Review& review = inputs.reviews[index];
-    if (!flags.json) {
-      fmt::print("{}{}", terminal_report(review, flags.every_move), inputs.is_batch ? "\n" : "");
-      std::fflush(stdout);
+    try {
+      print_warnings(save(index));
+    } catch (const InputError& error) {
+      print_problem(error.what());
+      inputs.failures.push_back({review.file, error.what()});
     }
-    if (outputs.empty()) return;
-    const kifu::Written written =
-        kifu::write_record(annotated_record(review), *kifu::format_of_extension(outputs[index]));
-    print_warnings(written.warnings);
-    write_file(outputs[index], written.bytes);
+    if (flags.json) return;
+    print_now(stdout, terminal_report(review, flags.every_move) + (inputs.is_batch ? "\n" : ""));
   };
   workflows::review_games(inputs.reviews, review_plan(flags),
                           {print_problem, bar.callback(), report});
-  if (flags.json) print_reviews_json(inputs);
   if (flags.html && !inputs.reviews.empty()) {
     write_file(*flags.html, review::review_page(inputs.reviews, flags.language));
   }
-  return inputs.failures.empty() ? kExitDone : kExitFailed;
+  if (flags.json) print_reviews_json(inputs);
+  return inputs.failures.empty() ? kExitDone : inputs.is_batch ? kExitFailed : kExitBadInput;
 }
 
 }  // namespace
@@ -133,13 +124,17 @@ Command analyze_command() {
       "  yomikiri analyze game.kif --html game.html\n"
       "  yomikiri analyze game.kif --net nn.bin -o reviewed.kif\n"
       "  yomikiri analyze games/ --nodes 100000 -o reviews/",
-      {{"records", "FILE", "Game records, folders of them, or - for standard input", &flags->paths},
+      {reads({"records", "FILE", "Game records, folders of them, or - for standard input",
+              &flags->paths},
+             record_files_of),
        {"--time", "SECONDS",
         fmt::format("For each position (default: {})", kDefaultSecondsPerPosition), &flags->seconds,
         0.001, 1e6},
        {"--nodes", "N", "For each position; the review is then the same on every run",
         &flags->nodes, 1},
-       {"--html", "FILE", "Write a page to step through, which needs no other file", &flags->html},
+       writes({"--html", "FILE", "Write a page to step through, which needs no other file",
+               &flags->html},
+              "a page", {".html", ".htm"}),
        {"--lang", "LANGUAGE", "ja or en, for the page to open in (default: the browser's)",
         &flags->language},
        {"-o,--output", "FILE", "Write the record with the review as comments; a folder for several",

@@ -8,9 +8,9 @@
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/messages.h"
-#include "cli/common/outputs.h"
 #include "cli/common/progress_bar.h"
 #include "cli/common/record_files.h"
+#include "cli/file_flags.h"
 #include "kifu/conversion.h"
 #include "kifu/write.h"
 #include "yomikiri/error.h"
@@ -69,9 +69,7 @@ kifu::Converted convert_to_one_output(const kifu::Conversion& job, const Convert
     return kifu::convert_joined(
         job, [](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stdout); });
   }
-  std::vector<std::filesystem::path> inputs;
-  for (const kifu::RecordFile& input : job.inputs) inputs.push_back(input.path);
-  check_outputs({flags.output}, inputs);
+  check_record_output(*flags.output);
   kifu::Converted converted;
   write_file_in_parts(
       *flags.output, [&](const ContentSink& sink) { converted = kifu::convert_joined(job, sink); });
@@ -117,7 +115,9 @@ Command convert_command() {
       "  yomikiri convert games/ -o all.csa\n\n"
       "The input's format and encoding are told from its content, and may also be PSN. kif and\n"
       "ki2 are written in CP932 (but not to a terminal), and the others in UTF-8.",
-      {{"records", "FILE", "Game records, folders of them, or - for standard input", &flags->paths},
+      {reads({"records", "FILE", "Game records, folders of them, or - for standard input",
+              &flags->paths},
+             record_files_of),
        {"--to", "FORMAT", "kif, kifu, ki2, ki2u, csa, jkf or usi (default: as -o ends)",
         &flags->to},
        {"-o,--output", "FILE", "Write to this file or folder, not to standard output",

@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/json.h"
-#include "cli/common/outputs.h"
+#include "cli/file_flags.h"
 #include "draw/svg_board.h"
 #include "draw/text_board.h"
 #include "shogi/moves/movegen.h"
@@ -85,7 +85,6 @@ void print_state_text(const Game& game, const ShownState& state) {
 }
 
 int run_show(const ShowFlags& flags) {
-  check_outputs({flags.svg}, flags.position.files());
   const Game game = flags.position.game();
   const ShownState state(game, flags.handicap_points);
   const draw::Script script = flags.ascii ? draw::Script::kAscii : draw::Script::kJapanese;
@@ -109,7 +108,8 @@ Command show_command() {
                   "  yomikiri show --moves \"7g7f 3c3d 8h2b+\"\n"
                   "  yomikiri show --record game.kif --ply 40\n"
                   "  yomikiri show --handicap 2-piece --ascii --svg board.svg",
-                  {{"--svg", "FILE", "Also write the board as an SVG picture", &flags->svg},
+                  {writes({"--svg", "FILE", "Also write the board as an SVG picture", &flags->svg},
+                          "SVG", {".svg"}),
                    {"--ascii", "", "Draw the pieces as letters", &flags->ascii},
                    {"--handicap-points", "",
                     "In declarations, credit White with the pieces missing from the game",

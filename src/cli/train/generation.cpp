@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/json.h"
+#include "cli/file_flags.h"
 #include "cli/match/flags.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
@@ -59,7 +60,7 @@ Command generation_command() {
       "  yomikiri generation nets --positions 8000000 --width 128\n\n"
       "The folder holds best.net, lineage.md and work/. Without best.net, the first games are\n"
       "played by material. Run it again to go on after a kill, or for the next generation.",
-      {{"folder", "FOLDER", "Where the network is kept", &flags->folder},
+      {updates({"folder", "FOLDER", "Where the network is kept", &flags->folder}),
        {"--window", "N", "Learn from the games of this many generations (default: 3)",
         &flags->plan.window, 1, 1000},
        {"--games", "N", "Of the match (default: 200)", &flags->plan.games, 2, 1e6},

@@ -4,12 +4,11 @@
 
 #include <memory>
 
-#include "base/io/files.h"
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/engine_flags.h"
 #include "cli/common/json.h"
-#include "cli/common/outputs.h"
+#include "cli/file_flags.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
 #include "train/data/packed_sfen_value.h"
@@ -36,8 +35,6 @@ int run_selfplay(const SelfPlayFlags& flags) {
   plan.seed = flags.seed;
   plan.settings = flags.engine.settings();
   plan.settings.threads = static_cast<int>(flags.threads);
-  make_folder(plan.folder);
-  check_outputs({flags.exported}, {});
   ProgressBar bar(flags.progress);
   const train::SelfPlayReport report = train::play_self(plan, bar.callback());
   bar.clear();
@@ -68,8 +65,9 @@ Command selfplay_command() {
       "  yomikiri selfplay -o data --seed 2 --net material --export games.bin\n\n"
       "Run it again to go on after a kill. Give each machine its own seed.",
       {{"-o,--output", "FOLDER", "Where the shards go", &flags->folder},
-       {"--export", "FILE", "Also write this seed's positions as PackedSfenValue",
-        &flags->exported},
+       writes({"--export", "FILE", "Also write this seed's positions as PackedSfenValue",
+               &flags->exported},
+              "PackedSfenValue", {".psv"}),
        {"--seed", "N", "Of the openings, and the name of the shards (default: 1)", &flags->seed},
        threads_flag(flags->threads),
        json_flag(flags->json),

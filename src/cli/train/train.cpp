@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/json.h"
-#include "cli/common/outputs.h"
+#include "cli/file_flags.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
 #include "workflows/training.h"
@@ -47,7 +47,6 @@ int run_train(const TrainFlags& flags) {
   if (!flags.output) throw InputError("give a file for the network with -o");
   train::TrainingPlan plan = flags.plan;
   plan.data.paths = {flags.data.begin(), flags.data.end()};
-  check_outputs({flags.output, flags.checkpoint, flags.plot}, train::data_files(plan.data.paths));
   if (flags.start) plan.start = read_own_file(*flags.start);
   plan.checkpoint = flags.checkpoint;
   plan.seed = flags.seed;
@@ -73,11 +72,16 @@ Command train_command() {
       "Train a network on self-play shards or PackedSfenValue files",
       "  yomikiri train data -o first.net --plot loss.svg\n"
       "  yomikiri train data more.bin --start first.net --width 128 --checkpoint state -o wide.net",
-      {{"data", "PATH", "Files, or folders with .shard, .bin and .psv files", &flags->data},
-       {"-o,--output", "FILE", "Where the network goes", &flags->output},
-       {"--start", "FILE", "Go on from this network of ours, widened to --width", &flags->start},
-       {"--checkpoint", "FILE", "Save each epoch here, and resume from it", &flags->checkpoint},
-       {"--plot", "FILE", "Draw the losses as SVG", &flags->plot},
+      {reads({"data", "PATH", "Files, or folders with .shard, .bin and .psv files", &flags->data},
+             [](const std::string& path) { return train::data_files({path}); }),
+       writes({"-o,--output", "FILE", "Where the network goes", &flags->output},
+              "a network of ours", {".net"}),
+       superseded({"--start", "FILE", "Go on from this network of ours, widened to --width",
+                   &flags->start}),
+       writes(
+           {"--checkpoint", "FILE", "Save each epoch here, and resume from it", &flags->checkpoint},
+           "a checkpoint", {}),
+       writes({"--plot", "FILE", "Draw the losses as SVG", &flags->plot}, "SVG", {".svg"}),
        {"--seed", "N", "Of new weights and of the shuffling (default: 1)", &flags->seed},
        threads_flag(flags->threads),
        json_flag(flags->json),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "yomikiri/error.h"
 
@@ -19,7 +20,7 @@ int checked_scale(std::optional<int> value, std::string_view place) {
 // A line is "FV_SCALE 24", "FV_SCALE=24" or "option name FV_SCALE type spin default 24 ...".
 // Empty if it is about something else.
 std::optional<std::string> scale_word(std::string_view line) {
-  std::string text = to_lower(line);
+  std::string text = to_lower(to_half_width(line));
   std::ranges::replace(text, '=', ' ');
   const std::vector<std::string_view> words = split_words(text);
   const auto name = std::ranges::find(words, "fv_scale");
@@ -35,12 +36,10 @@ std::optional<std::string> scale_word(std::string_view line) {
 }  // namespace
 
 FvScale stated_fv_scale(const Header& header, std::string_view options) {
-  if (options.find('\0') != options.npos) {
-    throw InputError(fmt::format("{} must be saved as UTF-8, not UTF-16", kEvalOptionsName));
-  }
+  const std::string text = to_utf8(options);
   FvScale scale;
   int number = 0;
-  for (const std::string_view line : split_lines(options)) {
+  for (const std::string_view line : split_lines(text)) {
     ++number;
     if (const auto word = scale_word(line)) {
       const std::string place = fmt::format("line {} of {}", number, kEvalOptionsName);

@@ -141,7 +141,7 @@ std::vector<std::string> make_openings(const OpeningRecipe& recipe,
   try {
     workers.run(recipe.concurrency, [&] {
       LineMaker maker(recipe);
-      while (!workers.failed() && !workers.alone([&] { return collector.is_done(); })) {
+      while (!workers.is_stopping() && !workers.alone([&] { return collector.is_done(); })) {
         const std::int64_t attempt = attempts++;
         std::optional<Game> game = maker.attempt(Random::for_part(recipe.seed, attempt));
         workers.alone([&] {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.h"
 #include "base/io/files.h"
 #include "kifu/score_comment.h"
 #include "kifu/write.h"
@@ -37,7 +38,9 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
   }
   kifu::Record record =
       kifu::record_of(game, kifu::ending_of({outcome.ending, outcome.winner}, game.board().side()));
-  for (const Color color : kColors) record.add_player(color, names[played.engine_of(color)]);
+  for (const Color color : kColors) {
+    record.add_player(color, to_utf8(names[played.engine_of(color)]));
+  }
   for (std::size_t i = 0; i < plies; ++i) {
     const PlayedMove& move = played.moves[i];
     kifu::Node& node = record.nodes[1 + opening_plies + i];
@@ -47,7 +50,8 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
   // The formats have no word for an adjudication or a crash.
   std::string cause(to_string(outcome.ending));
   if (outcome.winner && !outcome.detail.empty()) {
-    cause += fmt::format(": {} {}", names[played.engine_of(~*outcome.winner)], outcome.detail);
+    cause += fmt::format(": {} {}", to_utf8(names[played.engine_of(~*outcome.winner)]),
+                         to_utf8(outcome.detail));
   }
   record.nodes.back().add_comment(cause);
   return record;
@@ -59,17 +63,13 @@ RecordFolder::RecordFolder(std::filesystem::path folder, kifu::Format format)
   check_writable(path_of(0, 1));
 }
 
-std::vector<std::string> RecordFolder::save(const PlayedGame& played,
-                                            const EngineNames& names) const {
+std::vector<std::string> RecordFolder::save(const PlayedGame& played, const EngineNames& names,
+                                            Age age) const {
   kifu::Written written = kifu::write_record(game_record(played, names), format_);
   for (int copy = 1;; ++copy) {
     const std::filesystem::path path = path_of(played.number, copy);
-    if (!std::filesystem::exists(path)) {
-      write_file(path, written.bytes);
-    } else if (!holds_exactly(path, written.bytes)) {
-      continue;
-    }
-    return std::move(written.warnings);
+    if (age == kFromJournal && holds_exactly(path, written.bytes)) return {};
+    if (write_new_file(path, written.bytes)) return std::move(written.warnings);
   }
 }
 

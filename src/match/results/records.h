@@ -20,12 +20,15 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names);
 // One file for each game, named by its number.
 class RecordFolder {
  public:
+  // A game from a journal is not saved again if its record is there.
+  enum Age : std::uint8_t { kJustPlayed, kFromJournal };
+
   // Makes the folder. Throws InputError if files cannot be written there.
   RecordFolder(std::filesystem::path folder, kifu::Format format);
 
   // Never replaces a file: if another game has the name, this one gets a suffix. Returns warnings
   // of what the format could not hold. Throws InputError.
-  std::vector<std::string> save(const PlayedGame& played, const EngineNames& names) const;
+  std::vector<std::string> save(const PlayedGame& played, const EngineNames& names, Age age) const;
 
  private:
   std::filesystem::path path_of(std::int64_t game, int copy) const;

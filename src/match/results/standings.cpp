@@ -63,6 +63,12 @@ std::optional<double> Effort::clock_share() const {
   return ratio_if_any(seconds_, granted_seconds_);
 }
 
+std::int64_t Standings::faults() const {
+  std::int64_t total = 0;
+  for (const auto& [ending, count] : endings) total += is_fault(ending) ? count : 0;
+  return total;
+}
+
 bool Standings::add(const PlayedGame& game) {
   if (has(game.number)) {
     ++duplicate_games;

@@ -51,6 +51,7 @@ class Standings {
   bool add(const PlayedGame& game);
   bool has(std::int64_t number) const { return seen_.contains(number); }
   std::int64_t games() const { return static_cast<std::int64_t>(seen_.size()); }
+  std::int64_t faults() const;  // Of both engines
 
   std::array<EngineStanding, 2> engines;
   std::int64_t draws = 0;
