@@ -8,6 +8,7 @@
 #include <new>
 
 #include "base/build_info.h"
+#include "base/os/out_of_memory.h"
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "cli/file_flags.h"
@@ -15,6 +16,9 @@
 
 namespace yomikiri::cli {
 namespace {
+
+constexpr const char* kOutOfMemory =
+    "yomikiri: out of memory; try a smaller --hash or fewer --threads\n";
 
 // Numbers are read here, in decimal alone: the parser's own reading takes "010" for eight.
 template <typename Number>
@@ -91,13 +95,14 @@ int run_command_line(const Program& program, const std::vector<std::string>& arg
 }
 
 int exit_code_of(const std::function<int()>& run) {
+  os::exit_when_memory_runs_out(kOutOfMemory, kExitBadInput);
   try {
     const int exit_code = run();
     os::end_if_signalled();
     if (std::ferror(stdout) == 0) return exit_code;
     std::fputs("yomikiri: cannot write to standard output\n", stderr);
   } catch (const std::bad_alloc&) {
-    std::fputs("yomikiri: out of memory; try a smaller --hash\n", stderr);
+    std::fputs(kOutOfMemory, stderr);
   } catch (const InputError& error) {
     std::fprintf(stderr, "yomikiri: %s\n", error.what());
   } catch (const std::exception& error) {

@@ -16,7 +16,10 @@ Thread::Thread(std::function<void()> work) : work_(std::move(work)) {
   pthread_attr_setstacksize(&attributes, 8 * kMebibyte);
   const int error = pthread_create(&handle_, &attributes, run, this);
   pthread_attr_destroy(&attributes);
-  if (error != 0) throw std::system_error(error, std::generic_category());
+  if (error != 0) {
+    throw std::system_error(error, std::generic_category(),
+                            "cannot start a thread, for lack of memory or by a limit on processes");
+  }
 }
 
 }  // namespace yomikiri
