@@ -13,21 +13,19 @@ bool is_table_comment(std::string_view line) {
   return trim(line).starts_with('#') || line.starts_with("sep=") || line.starts_with("```");
 }
 
-// A tab is seldom in a cell, but a comma often is.
+// The one that most lines have. A tab is seldom in a cell, but a comma often is.
 char separator_of(std::string_view text) {
+  std::int64_t tabs = 0;
   std::int64_t semicolons = 0;
   std::int64_t commas = 0;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
     if (is_table_comment(line)) continue;
-    bool quoted = false;
-    for (const char c : line) {
-      quoted ^= c == '"';
-      if (c == '\t' && !quoted) return c;
-    }
+    tabs += line.find('\t') != line.npos;
     semicolons += line.find(';') != line.npos;
     commas += line.find(',') != line.npos;
   }
+  if (tabs > 0 && 3 * tabs >= 2 * std::max(semicolons, commas)) return '\t';
   return semicolons >= commas ? ';' : ',';
 }
 

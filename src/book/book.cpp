@@ -40,12 +40,12 @@ std::optional<std::string> next_position_text(BookReader& reader) {
   return std::nullopt;
 }
 
-// Any other file is then refused without being read to its end.
-void check_start_of_book(BookReader& reader, const std::filesystem::path& path) {
+// False if it is empty. Any other file is refused without being read to its end.
+bool starts_with_position(BookReader& reader, const std::filesystem::path& path) {
   constexpr int kLinesToTry = 100;
   bool has_content = false;
   for (int i = 0; i < kLinesToTry && reader.next(); ++i) {
-    if (reader.at_position()) return;
+    if (reader.at_position()) return true;
     has_content = true;
   }
   if (has_content) {
@@ -53,6 +53,7 @@ void check_start_of_book(BookReader& reader, const std::filesystem::path& path) 
         fmt::format("'{}' is not a .db book: it does not start with an 'sfen' line; {}",
                     path.string(), kOnlyTextBooks));
   }
+  return false;
 }
 
 // A sample is enough to catch a book that was never sorted.
@@ -79,7 +80,9 @@ Book::Book(const std::filesystem::path& path, Access access) : path_(path), acce
     throw InputError(fmt::format("the book '{}' is over the limit of {} bytes; set BookOnTheFly",
                                  path.string(), group_digits(kMaxLoadedBookBytes)));
   }
-  check_start_of_book(probe, path);
+  if (!starts_with_position(probe, path)) {
+    warning_ = fmt::format("the book '{}' holds no position", path.string());
+  }
   if (access == Access::kOnDisk) {
     check_book_order(probe, path);
   } else {

@@ -26,7 +26,7 @@ class Book {
   // constructor does.
   std::vector<BookMove> find(const Board& board, std::optional<int> move_number) const;
 
-  // Names the first line that was skipped, and counts them all. Empty if none was.
+  // Names the first line that was skipped, and counts them all. Empty if all is well.
   const std::string& warning() const { return warning_; }
 
  private:

@@ -89,8 +89,10 @@ Record RecordReader::read_chosen_game(std::optional<std::int64_t> wanted) {
   }
   Record record = next();
   if (wanted || done()) return record;
-  while (!done()) skip();
-  state_->warn(fmt::format("{} holds {} games, and only the first is taken", source(), number()));
+  constexpr int kMostCounted = 1000;
+  while (!done() && number() < kMostCounted) skip();
+  state_->warn(fmt::format("{} holds {}{} games, and only the first is taken", source(),
+                           done() ? "" : "over ", number()));
   return record;
 }
 

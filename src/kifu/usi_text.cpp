@@ -60,6 +60,17 @@ Setup scan_usi_setup(Scanner& scanner, const Builder& builder) {
   }
 }
 
+// A name or a remark may follow the moves, but a damaged move must not pass for one.
+bool is_remark(std::string_view text) {
+  for (const std::string_view word : split_words(text)) {
+    const bool has_square = std::ranges::adjacent_find(word, [](char file, char rank) {
+                              return is_digit(file) && (rank | 0x20) >= 'a' && (rank | 0x20) <= 'z';
+                            }) != word.end();
+    if (has_square || contains(word, "*")) return false;
+  }
+  return true;
+}
+
 void read_usi_moves(Scanner scanner, Builder& builder) {
   for (std::string_view word = scan_word(scanner); !word.empty(); word = scan_word(scanner)) {
     if (const std::optional<Move> move = parse_usi_move(word)) {
@@ -67,6 +78,8 @@ void read_usi_moves(Scanner scanner, Builder& builder) {
     } else if (const Ending ending = parse_usi_ending(word); ending != Ending::kNone) {
       builder.end(ending);
     } else if (word != "moves" || builder.plies() > 0) {
+      const std::string_view rest(word.data(), word.size() + scanner.rest().size());
+      if (is_remark(rest)) return builder.warn_ignored(rest);
       builder.fail_move(word, "this is no move in USI notation, such as 7g7f, 8h2b+ or P*5e");
     }
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/encoding.h"
 #include "base/text.h"
@@ -46,9 +47,15 @@ SuiteLayout suite_layout(const PositionTable& table, const PositionRow& row) {
   return layout;
 }
 
-// A spreadsheet may show 25470 as "25,470" or "25470.0".
+// A spreadsheet may show 25470 as "25,470", "25470.0" or "2.547E+04". From 12 digits on it chooses
+// the last by itself, and rounds.
 std::string plain_digits(std::string_view cell) {
   std::string text = to_half_width(cell);
+  if (const double value = parse_number<double>(text).value_or(-1);
+      text.find_first_of("eE") != text.npos && value >= 0 && value < 1e11 &&
+      value == std::floor(value)) {
+    return fmt::format("{:.0f}", value);
+  }
   if (text.ends_with(".0") || text.ends_with(",0")) text.resize(text.size() - 2);
   std::ranges::replace_if(
       text, [](char c) { return c == '.' || c == ' '; }, ',');

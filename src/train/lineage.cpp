@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.h"
 #include "base/io/files.h"
 #include "base/os/machine.h"
 #include "base/text.h"
@@ -19,11 +20,11 @@ constexpr std::string_view kLineageHead =
 
 Lineage::Lineage(std::filesystem::path path) : path_(std::move(path)) {
   const std::string content = std::filesystem::exists(path_)
-                                  ? read_file(path_, kMebibyte)
+                                  ? to_utf8(read_file(path_, kMebibyte))
                                   : fmt::format("{}\n\n{}", kLineageMark, kLineageHead);
   const std::vector<std::string_view> lines = split_lines(trim(content));
-  if (lines.empty() || trim(lines.front()) != kLineageMark) {
-    throw InputError(fmt::format("'{}' does not start with {}", path_.string(), kLineageMark));
+  if (content.find(kLineageMark) == std::string::npos) {
+    throw InputError(fmt::format("'{}' lacks the line {}", path_.string(), kLineageMark));
   }
   for (const std::string_view line : lines) {
     text_.append(line).append("\n");

@@ -94,7 +94,7 @@ TEST_F(Books, RefusesOtherFiles) {
   EXPECT_TRUE(refuses([&] { book_of("<html>\n"); }, "a.db' is not a .db book"));
   EXPECT_TRUE(
       refuses([&] { book_of(std::string(kMaxBookLineBytes + 1, 'x')); }, "longer than the limit"));
-  EXPECT_TRUE(book_of("#YANEURAOU-DB2016 1.00\n").find(Game().board(), 1).empty());
+  EXPECT_TRUE(mentions(book_of("#YANEURAOU-DB2016 1.00\n").warning(), "holds no position"));
   std::filesystem::resize_file(folder_ / "a.db", kMaxLoadedBookBytes + 1);
   EXPECT_TRUE(refuses([&] { Book(folder_ / "a.db"); }, "set BookOnTheFly"));
 }

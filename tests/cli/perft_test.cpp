@@ -34,6 +34,16 @@ TEST(PerftCommand, ChecksASuite) {
   EXPECT_EQ(json.at("failed"), 1);
 }
 
+TEST(PerftCommand, ChecksASuiteFromASpreadsheet) {
+  const TempDir folder;
+  write_file(
+      folder / "s.csv",
+      "My counts\r\nNodes;Note;SFEN;Depth\r\n25.470;a, b;startpos;3\r\n9E+02;;startpos;2.0\r\n");
+  EXPECT_EQ(run_for_json({"perft", "--suite", folder / "s.csv"}).at("passed"), 2);
+  write_file(folder / "s.csv", "rounded,startpos,9,1.16614E+13\n");
+  EXPECT_EQ(run_program({"perft", "--suite", folder / "s.csv"}).exit_code, 2);
+}
+
 TEST(PerftCommand, FindsWhereAnotherEngineDiffers) {
   const TempDir folder;
   EXPECT_EQ(run_for_json({"perft", "3", "--against", "'" + program_path() + "'"}).at("agree"),

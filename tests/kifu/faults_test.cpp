@@ -60,6 +60,7 @@ TEST(RealRecords, MayHaveMoreAfterAMove) {
        kHeadGold + ": G*5b"},
       {"1 ２六歩(27) (0:07/0:00:07)(0:01) +\n変化：1手\n1 ５六歩(57)!?", "2g2f (5g5f)"},
       {"1 ７六歩(77) 2 ３四歩(33) 3 投了", "7g7f 3c3d resignation, White"},
+      {"startpos moves 7g7f 3c3d 第21局", "7g7f 3c3d", "line 1: ignored"},
       {"1 ７六歩(77) (abc)", "7g7f", "line 1: ignored '(abc)'"},
       {"手合割：平手 # メモ\n1 ７六歩(77)", "7g7f"},
       {"先手番　#x\n1 ２六歩(27) # good\n2 投了\nまで1手で先手の勝ち # y",

@@ -48,6 +48,16 @@ TEST(Stream, ReadsJoinedFilesAsItReadsEachAlone) {
   }
 }
 
+TEST(Stream, DoesNotCutAGameAtAStrayLine) {
+  for (const char* one : {"1 ７六歩(77)\n開始日時：2020/01/02\n2 ３四歩(33)",
+                          "▲７六歩\n後手：b\n△３四歩", "+7776FU\n'CSA encoding=UTF-8\n-3334FU",
+                          "https://example.org/4k4/9/9/9/9/9/9/9/9_b_G_1\n▲７六歩△３四歩"}) {
+    const kifu::Reading reading = kifu::read_records(one, "a");
+    ASSERT_EQ(reading.games.size(), 1U) << one;
+    EXPECT_EQ(tree_text(reading.games[0]), "7g7f 3c3d");
+  }
+}
+
 TEST(Stream, NamesTheLineOfABadGameAndGoesOn) {
   kifu::RecordReader reader("PI\n+\n+7776FU\n/\nN+b\nPI\n+\n+7776KI\n/\nPI\n+\n+2726FU\n", "a",
                             ignore_warning);

@@ -345,7 +345,8 @@ LineRole csa_line_role(std::string_view line) {
   if (line[0] == '\'') {
     return line.starts_with("'CSA encoding=") ? LineRole::kHeader : LineRole::kNeutral;
   }
-  if (is_csa_move(line) || line[0] == '%') return LineRole::kMoves;
+  if (is_csa_move(line)) return LineRole::kMoves;
+  if (line[0] == '%') return LineRole::kEnding;
   if (line == "/") return LineRole::kSeparator;
   const std::string_view first = first_statement(line);
   if (first == "+" || first == "-") return first == line ? LineRole::kTurn : LineRole::kMoves;

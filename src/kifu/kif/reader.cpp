@@ -372,8 +372,11 @@ bool is_kif_line(std::string_view line) {
 LineRole kif_line_role(std::string_view line) {
   Scanner scanner(line);
   if (scanner.take("*", "＊", "&")) return LineRole::kNeutral;
-  if (scanner.take("まで", "変化")) return LineRole::kSequel;
-  if (starts_with_numbered_move(scanner)) return LineRole::kMoves;
+  if (scanner.take("まで")) return LineRole::kEnding;
+  if (scanner.take("変化")) return LineRole::kSequel;
+  if (starts_with_numbered_move(scanner)) {
+    return scanner.number() == 1 ? LineRole::kFirstMove : LineRole::kSequel;
+  }
   if (scan_move(scanner))
     return scanner.done() || looks_like_move(trimmed_line(scanner.rest())) ? LineRole::kMoves
                                                                            : LineRole::kNeutral;

@@ -30,15 +30,23 @@ const Syntax* syntax_of(std::string_view line) {
 // The first line that only one format could have decides.
 Splitter::Splitter(ByteSource bytes, std::string source)
     : lines_(std::move(bytes), std::move(source), kMaxGameBytes) {
+  constexpr int kMaxTitleLines = 20'000;
   bool blank = true;
-  while (const std::optional<std::string_view> line = take_next_line()) {
+  for (int tried = 0; tried < kMaxTitleLines;) {
+    const std::optional<std::string_view> line = take_next_line();
+    if (!line) break;
     blank &= line->empty();
     if (line->empty() || line->starts_with('\'') || line->starts_with('*')) continue;
-    syntax_ = syntax_of(*line);
-    if (syntax_ == nullptr) continue;
-    note(syntax_->role_of(*line));
+    ++tried;
+    const Syntax* syntax = syntax_of(*line);
+    if (syntax == nullptr) continue;
+    syntax_ = syntax;
+    // An address that holds a position may also be the title of a record.
+    if (syntax == &kUsiSyntax && contains(*line, "://")) continue;
+    note(syntax->role_of(*line));
     return;
   }
+  if (syntax_ != nullptr) return;
   throw InputError(fmt::format("{}: {}", lines_.name(),
                                blank                        ? "the file is empty"
                                : looks_garbled(piece_.text) ? kGarbled
@@ -65,8 +73,10 @@ bool Splitter::ends_piece(LineRole role) const {
     case LineRole::kPosition:
     case LineRole::kWholeGame:
       return has_moves_ || has_turn_;
-    case LineRole::kMoves:
+    case LineRole::kFirstMove:
       return has_moves_ && cut_;
+    case LineRole::kMoves:
+      return has_ended_ && cut_;
     default:
       return false;
   }
@@ -78,11 +88,12 @@ void Splitter::note(LineRole role) {
     if (has_game && !cut_) cut_ = last_line_;
   } else if (role == LineRole::kSeparator) {
     if (has_game) cut_ = {piece_.text.size(), last_line_.line + 1};
-    has_moves_ = has_game;
+    has_moves_ = has_ended_ = has_game;
   } else if (role == LineRole::kTurn) {
     has_turn_ = true;
   } else if (role != LineRole::kNeutral && role != LineRole::kPosition) {
     has_moves_ = true;
+    has_ended_ = role == LineRole::kEnding;
     cut_.reset();
   }
 }
@@ -98,7 +109,7 @@ GameText Splitter::next() {
     const Cut cut = std::exchange(cut_, std::nullopt).value_or(last_line_);
     GameText game = std::exchange(piece_, {piece_.text.substr(cut.offset), cut.line});
     game.text.resize(cut.offset);
-    done_ = has_turn_ = has_moves_ = false;
+    done_ = has_turn_ = has_moves_ = has_ended_ = false;
     note(role);
     return game;
   }

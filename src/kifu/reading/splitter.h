@@ -45,6 +45,7 @@ class Splitter {
   std::optional<Cut> cut_;  // Where the next game would begin
   bool has_turn_ = false;
   bool has_moves_ = false;
+  bool has_ended_ = false;
   bool done_ = false;
 };
 

@@ -15,7 +15,9 @@ enum class LineRole : std::uint8_t {
   kOpening,    // After moves, it begins the next game.
   kPosition,   // It does so after a kTurn, too.
   kTurn,       // It completes a starting position.
-  kMoves,      // After moves and a kHeader, these are the next game's.
+  kFirstMove,  // After moves and a kHeader, it is the next game's.
+  kMoves,      // So are these, if the game before has had its kEnding.
+  kEnding,
   kSequel,     // It goes on with the same game, whatever came between.
   kWholeGame,  // A position with its moves
   kSeparator,

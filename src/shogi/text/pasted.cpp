@@ -46,6 +46,12 @@ void turn_pluses_into_spaces(std::string& text) {
   }
 }
 
+bool names_side_to_move(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return c == '_' || c == '+'; }, ' ');
+  return text.find(" b ") != text.npos || text.find(" w ") != text.npos;
+}
+
 // The position ends the path or is a parameter's value. Empty if there is none.
 std::string position_in_address(std::string address) {
   std::ranges::replace_if(
@@ -57,7 +63,7 @@ std::string position_in_address(std::string address) {
     if (part.starts_with("moves=")) {
       std::ranges::replace(value, '.', ' ');
       moves = " moves " + value;
-    } else if (std::ranges::count(value, '/') >= 8 && value.find_first_of("_+ ") != value.npos) {
+    } else if (std::ranges::count(value, '/') >= 8 && names_side_to_move(value)) {
       while (std::ranges::count(value, '/') > 8) value.erase(0, value.find('/') + 1);
       position = value;
     } else if (const std::size_t start = value.find("startpos"); start != value.npos) {
