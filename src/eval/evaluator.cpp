@@ -7,6 +7,7 @@ namespace yomikiri {
 Evaluator::Evaluator(std::shared_ptr<const Network> network, int fv_scale)
     : network_(network ? std::move(network) : built_in_network()),
       state_(network_->follow()),
+      policy_(network_->policy()),
       divisor_(network_->divisor(fv_scale)) {}
 
 void Evaluator::reset(const Board& root) {

@@ -27,9 +27,13 @@ class Evaluator {
   // For the side to move. `board` must be the position at the end of the path.
   int evaluate(const Board& board);
 
+  // Null if the network has none, or a king is missing.
+  const policy::Policy* policy() const { return has_kings_ ? policy_ : nullptr; }
+
  private:
   std::shared_ptr<const Network> network_;
   std::unique_ptr<PathNetwork> state_;
+  const policy::Policy* policy_;
   int divisor_;
   bool has_kings_ = false;
   Path path_;

@@ -20,6 +20,7 @@ class MaterialCount final : public Network {
   std::string description() const override { return "material alone"; }
   std::unique_ptr<PathNetwork> follow() const override { return std::make_unique<Counter>(); }
   int divisor(int) const override { return 1; }
+  const policy::Policy* policy() const override { return nullptr; }
 
  private:
   class Counter final : public PathNetwork {
@@ -48,6 +49,8 @@ std::optional<std::string> read_companion(const std::filesystem::path& path) {
 
 }  // namespace
 
+const policy::Policy* Network::policy() const { return built_in_network()->policy(); }
+
 std::string to_string(FvScale scale) {
   constexpr std::array kSources = {" is assumed, as the network's files give none",
                                    ", from the network's description", ", from eval_options.txt",
@@ -57,7 +60,8 @@ std::string to_string(FvScale scale) {
 
 std::shared_ptr<const Network> parse_network(std::string_view content, std::string_view name,
                                              const Companions& companions) {
-  if (is_own_file(content)) return std::make_shared<OwnNetwork>(parse_own_file(content, name));
+  if (is_native_file(content))
+    return std::make_shared<NativeNetwork>(parse_native_file(content, name));
   try {
     return parse_nnue(content, companions);
   } catch (const InputError& cause) {
@@ -76,7 +80,7 @@ std::shared_ptr<const Network> load_network(const std::filesystem::path& path) {
   const std::vector<std::filesystem::path> files = network_files(path);
   if (files.empty()) return material_only();
   const std::string content = read_file(files[0], kMaxNetworkBytes);
-  if (is_own_file(content)) return parse_network(content, files[0].string());
+  if (is_native_file(content)) return parse_network(content, files[0].string());
   return parse_network(content, files[0].string(),
                        {read_companion(files[1]), read_companion(files[2]).value_or("")});
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "eval/path.h"
+#include "eval/policy/policy.h"
 
 namespace yomikiri {
 
@@ -34,6 +35,11 @@ struct FvScale {
 // "FV_SCALE 24, from eval_options.txt"
 std::string to_string(FvScale scale);
 
+// Training data and the usual trainers take this evaluation to be worth one unit of log-odds.
+inline constexpr int kStandardScale = 600;
+inline constexpr int kMinScale = 100;
+inline constexpr int kMaxScale = 3000;
+
 // Immutable, so any number of threads and engines may share one.
 class Network {
  public:
@@ -50,6 +56,12 @@ class Network {
 
   // What turns an output into evaluation units. Only an nn.bin file leaves that to the user.
   virtual int divisor(int fv_scale) const = 0;
+
+  // The evaluation that it has learned to be worth one unit of log-odds.
+  virtual int scale() const { return kStandardScale; }
+
+  // What orders its quiet moves; may be null. Other people's networks borrow the built-in one's.
+  virtual const policy::Policy* policy() const;
 };
 
 inline constexpr std::string_view kNnueName = "nn.bin";

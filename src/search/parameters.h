@@ -1,8 +1,8 @@
 // Every number that tuning may change. They are constants, except in a build with YOMIKIRI_TUNING.
 //
 // Margins are in evaluation units. The `lmr_` reductions and `correction_weight` are in 1024ths,
-// and the improving signal and other weights in 256ths. The signal's means are those that the
-// bench's statistics show by default.
+// and the improving signal and other weights in 256ths. A move's prior is in 32nds of a logit. The
+// signal's means are those that the bench's statistics show by default.
 #pragma once
 
 // X(name, value, lowest, highest)
@@ -74,6 +74,13 @@
   X(malus_per_depth, 750, 100, 1500)            \
   X(malus_max, 2300, 600, 4000)                 \
   X(check_order_bonus, 16000, 0, 40000)         \
+  X(policy_par, 24, 0, 300)                     \
+  X(policy_order, 320, 0, 1500)                 \
+  X(policy_order_base, 8000, -30000, 30000)     \
+  X(policy_check_bonus, 4000, 0, 40000)         \
+  X(policy_prune_base, 100, 0, 400)             \
+  X(policy_prune_per_depth, 16, 0, 100)         \
+  X(lmr_policy, 16, 0, 32)                      \
   X(correction_weight, 72, 0, 256)              \
   X(quiescence_futility, 330, 80, 700)          \
   X(quiescence_see, 75, 0, 400)

@@ -8,7 +8,7 @@
 namespace yomikiri::train {
 namespace {
 
-constexpr BinaryFormat kCheckpointFormat = {"YOMI-CKP", 1, "training checkpoint"};
+constexpr BinaryFormat kCheckpointFormat = {"YOMI-CKP", 2, "training checkpoint"};
 
 }  // namespace
 
@@ -32,14 +32,16 @@ Checkpoint parse_checkpoint(std::string_view content, std::string_view name) {
   checkpoint.fingerprint = reader.read<std::uint64_t>();
   checkpoint.steps = reader.read<std::int64_t>();
   const auto width = reader.read<std::int32_t>();
-  if (checkpoint.steps < 0 || !is_own_width(width))
+  if (checkpoint.steps < 0 || !is_native_width(width))
     reader.fail("its steps or its width are impossible");
   for (auto epochs = reader.read<std::uint32_t>(); epochs > 0; --epochs) {
     checkpoint.losses.push_back(reader.read<EpochLoss>());
   }
   for (Parameters* part : {&checkpoint.network, &checkpoint.momentum, &checkpoint.variance}) {
     *part = Parameters(width);
-    reader.read_into(part->all());
+    // Version 1 ends before the weights of attacks and of the policy, which then start at zero.
+    const bool whole = kCheckpointFormat.version_of(content) > 1;
+    reader.read_into(whole ? part->all() : part->all().first(Parameters::kAttackRow * width));
     if (!std::ranges::all_of(part->all(), [](float value) { return std::isfinite(value); })) {
       reader.fail("a weight is not a number");
     }

@@ -5,8 +5,10 @@
 
 #include "base/os/large_array.h"
 #include "base/random.h"
+#include "eval/native/attack_inputs.h"
 #include "eval/native/file.h"
 #include "eval/native/inputs.h"
+#include "eval/policy/features.h"
 
 namespace yomikiri::train {
 
@@ -18,16 +20,26 @@ class Parameters {
   static constexpr float kMaxWeight = 1.5F;
 
   Parameters() = default;
-  explicit Parameters(int width) : width_(width), values_((kOutputRow + 3) * std::size_t(width)) {}
+  explicit Parameters(int width)
+      : width_(width), values_(kRows * std::size_t(width) + kPolicyWeights) {}
 
   int width() const { return width_; }
   std::span<float> all() { return {values_.data(), values_.size()}; }
   std::span<const float> all() const { return {values_.data(), values_.size()}; }
 
-  // They lie in rows of width(): one for each input, and then these.
-  static constexpr int kBiasRow = own::kInputCount;
+  // They lie in rows of width(): one for each input of a piece, and then these.
+  static constexpr int kBiasRow = native::kInputCount;
   static constexpr int kOutputRow = kBiasRow + 1;        // The side to move's, then the other's
   static constexpr int kOutputBiasRow = kOutputRow + 2;  // Only its first value is used
+  static constexpr int kAttackRow = kOutputBiasRow + 1;
+  static constexpr int kRows = kAttackRow + native::AttackInputs::kCount;
+
+  // The policy's weights follow the rows. They are logits over kPolicyGain, so that one learning
+  // rate and one limit suit all.
+  static constexpr std::size_t kPolicyWeights = policy::Features::kRows * policy::kColumns;
+  static constexpr float kPolicyGain = 8;
+  float* policy_row(int index) { return row(kRows) + index * policy::kColumns; }
+  const float* policy_row(int index) const { return row(kRows) + index * policy::kColumns; }
 
   float* row(int index) { return &values_[std::size_t(index) * width_]; }
   const float* row(int index) const { return &values_[std::size_t(index) * width_]; }
@@ -41,7 +53,8 @@ class Parameters {
 // one, that makes a new network.
 Parameters widened(const Parameters& network, int width, Random random);
 
-OwnFile quantised(const Parameters& network);
-Parameters dequantised(const OwnFile& file);
+// `scale` is the evaluation that is to be worth one unit of log-odds.
+NativeFile quantised(const Parameters& network, int scale = kStandardScale);
+Parameters dequantised(const NativeFile& file);
 
 }  // namespace yomikiri::train

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "base/progress.h"
@@ -17,9 +18,11 @@ inline constexpr std::int64_t kSelfPlayHashMib = 2;
 struct SelfPlayPlan {
   std::filesystem::path folder;
   std::uint64_t seed = 1;
-  std::int64_t positions = 1'000'000;  // With those that the folder has from this seed
-  std::int64_t nodes = 150;            // A move; the iteration that passes this is finished
-  search::Settings settings;           // With the number of games at a time as `threads`
+  std::int64_t positions = 1'000'000;   // With those that the folder has from this seed
+  std::int64_t nodes = 300;             // A move; the iteration that passes this is finished
+  search::Settings settings;            // With the number of games at a time as `threads`
+  std::int64_t candidates = 20;         // Quiet moves that a search starts with; 0: all
+  std::vector<std::string> openings{};  // For parse_game(); none is over. Empty: random ones
 };
 
 struct SelfPlayReport {
@@ -35,7 +38,7 @@ struct SelfPlayReport {
   double seconds = 0;
 };
 
-// Adds random moves. The game is not over after them.
+// Adds random moves to a game that is not over, nor is it after them.
 void play_at_random(Game& game, int plies, Random& random);
 
 // Throws InputError.

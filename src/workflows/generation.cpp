@@ -29,7 +29,7 @@ class Generation {
     // A copy, so that a run that is killed while it promotes finds the same parent again.
     if (std::filesystem::exists(best()) && !std::filesystem::exists(parent()) &&
         !std::filesystem::exists(candidate())) {
-      write_file(parent(), to_bytes(read_own_file(best())));
+      write_file(parent(), to_bytes(read_native_file(best())));
     }
     has_parent_ = std::filesystem::exists(parent());
   }
@@ -37,7 +37,7 @@ class Generation {
   GenerationResult run(train::Lineage& lineage) {
     train::LineageRow row;
     train::TrainingPlan training = plan_.training;
-    if (has_parent_) training.start = read_own_file(parent());
+    if (has_parent_) training.start = read_native_file(parent());
     train::width_of(training);  // Refuses a bad one now, and not after hours of play.
     row.games = play();
     learn(training, row);
@@ -48,7 +48,7 @@ class Generation {
         fmt::format("{:+.0f} Elo ({:+.0f} to {:+.0f}), {} games at {} nodes", gain.elo, gain.low,
                     gain.high, standings.games(), group_digits(plan_.match_nodes));
     row.promoted = gain.elo > 0;
-    if (row.promoted) write_file(best(), to_bytes(read_own_file(candidate())));
+    if (row.promoted) write_file(best(), to_bytes(read_native_file(candidate())));
     lineage.add(row);
     return {number_, standings, row.match, row.promoted};
   }

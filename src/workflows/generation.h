@@ -16,9 +16,9 @@ struct GenerationPlan {
   std::filesystem::path folder;  // Holds best.net, lineage.md and work/
   train::SelfPlayPlan selfplay;
   train::TrainingPlan training;
-  std::int64_t window = 3;   // Learn from the games of this many generations
-  std::int64_t games = 200;  // Of the match; even
-  std::int64_t match_nodes = 3000;
+  std::int64_t window = 3;            // Learn from the games of this many generations
+  std::int64_t games = 200;           // Of the match; even
+  std::int64_t match_nodes = 15'000;  // Fewer hide what a network lacks in deep searches
   std::int64_t threads = 1;
 };
 

@@ -8,10 +8,10 @@ namespace yomikiri::test {
 namespace {
 
 TEST(BenchSignature, WithTheBuiltInNetwork) {
-  EXPECT_EQ(run_for_json({"bench"})["nodes"], 1086873);
+  EXPECT_EQ(run_for_json({"bench"})["nodes"], 438565);
 }
 
-// These two stay when the built-in network is replaced.
+// This one stays when the built-in network, and with it the policy, is replaced.
 TEST(BenchSignature, WithMaterialAlone) {
   EXPECT_EQ(run_for_json({"bench", "--depth", "10", "--net", "material"})["nodes"], 317517);
 }
@@ -19,7 +19,7 @@ TEST(BenchSignature, WithMaterialAlone) {
 TEST(BenchSignature, WithAnNnueFile) {
   REQUIRE_SHARED_DATA("nets/suisho-petite-kp256.nn.bin");
   const std::string net = shared_data("nets/suisho-petite-kp256.nn.bin");
-  EXPECT_EQ(run_for_json({"bench", "--depth", "10", "--net", net})["nodes"], 202487);
+  EXPECT_EQ(run_for_json({"bench", "--depth", "10", "--net", net})["nodes"], 167619);
 }
 
 }  // namespace

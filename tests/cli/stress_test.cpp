@@ -112,7 +112,8 @@ TEST(Stress, CtrlCLeavesGamesThatCanBeResumed) {
   }
   kill(static_cast<pid_t>(player.pid()), SIGINT);
   EXPECT_EQ(player.stop(60s), "died of signal 2");
-  const auto resumed = run_for_json({"selfplay", "-o", folder.path(), "--positions", "1"});
+  const auto resumed =
+      run_for_json({"selfplay", "--nodes", "30", "-o", folder.path(), "--positions", "1"});
   EXPECT_GT(resumed["positions"], 50);
   EXPECT_EQ(resumed["new_positions"], 0);
 }
@@ -127,7 +128,8 @@ TEST(Stress, AFullDiskIsNamedAndSparesTheOldFile) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   EXPECT_TRUE(mentions(shell_output(limited + "selfplay --nodes 30 -o games"),
                        "shard': File too large\nexit 2"));
-  EXPECT_GE(run_for_json({"selfplay", "-o", folder / "games", "--positions", "300"})["positions"],
+  EXPECT_GE(run_for_json({"selfplay", "--nodes", "30", "-o", folder / "games", "--positions",
+                          "300"})["positions"],
             300);
   EXPECT_TRUE(mentions(shell_output(R"("$0" perft 2 >/dev/full)"), "\nexit 2"));
 }

@@ -58,7 +58,7 @@ TEST(GenerationCommand, ResumesWithTheGamesOfItsOwnCandidateAlone) {
   write_file(folder / "best.net", read_file(folder / "work/1/candidate.net", kMebibyte));
   EXPECT_TRUE(mentions(run({}).out, "all there already"));
   EXPECT_EQ(journals(), 1);
-  EXPECT_TRUE(mentions(run({"--nodes", "9"}).err, "was begun with 150 nodes a move"));
+  EXPECT_TRUE(mentions(run({"--nodes", "9"}).err, "was begun with 300 nodes a move"));
   std::filesystem::remove(folder / "work/1/checkpoint");
   EXPECT_EQ(run({"--rate", "0.1"}).exit_code, 0);
   EXPECT_EQ(journals(), 2);

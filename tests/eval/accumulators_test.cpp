@@ -9,8 +9,8 @@
 #include "eval/nnue/sfnn/model.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/rules/handicap.h"
+#include "support/plain_native_network.h"
 #include "support/plain_network.h"
-#include "support/plain_own_network.h"
 #include "support/plain_sfnn.h"
 #include "support/random_games.h"
 
@@ -119,23 +119,23 @@ TEST(AccumulatorsDeathTest, AreHeldToARebuild) {
   EXPECT_DEATH(evaluator.evaluate(start.after(moves[1])), "equals_rebuild");
 }
 
-TEST(Accumulators, OurOwn) {
-  for (const int width : {64, 192}) {
-    const PlainOwnNetwork plain(width, 7);
-    const OwnNetwork network(plain.file);
+TEST(Accumulators, Native) {
+  for (const auto& [width, version] : {std::pair(64, 1), std::pair(192, 2)}) {
+    const PlainNativeNetwork plain(width, 7, version);
+    const NativeNetwork network(plain.file);
     States states;
     std::apply(
         [&]<typename... Simd>(Simd...) {
-          (states.push_back(std::make_unique<Accumulators<OwnModel<Simd>>>(network)), ...);
+          (states.push_back(std::make_unique<Accumulators<NativeModel<Simd>>>(network)), ...);
         },
         simd::Available{});
     check_states(states, plain);
   }
 }
 
-TEST(Accumulators, OurOwnTellAGoldFromAPromotedPawn) {
-  const PlainOwnNetwork plain(64, 1);
-  const OwnNetwork network(plain.file);
+TEST(Accumulators, NativeTellAGoldFromAPromotedPawn) {
+  const PlainNativeNetwork plain(64, 1);
+  const NativeNetwork network(plain.file);
   const auto state = network.follow();
   for (const std::string_view sfen : {"4k4/9/9/9/4G4/9/9/9/4K4 b", "4k4/9/9/9/4+P4/9/9/9/4K4 b"}) {
     const Board board = parse_sfen(std::string(sfen) + " -");

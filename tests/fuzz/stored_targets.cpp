@@ -9,12 +9,13 @@
 #include "perft/journal/ledger.h"
 #include "perft/journal/merged_journal.h"
 #include "scratch_file.h"
+#include "support/plain_native_network.h"
 #include "support/plain_network.h"
-#include "support/plain_own_network.h"
 #include "support/plain_sfnn.h"
 #include "support/scored_games.h"
 #include "targets.h"
 #include "train/checkpoint.h"
+#include "train/cpu/policy_pass.h"
 #include "train/cpu/run_pass.h"
 #include "train/data/packed_sfen_value.h"
 
@@ -41,7 +42,7 @@ const std::string& good_sfnn() {
 }
 
 const std::string& good_network() {
-  static const std::string bytes = to_bytes(PlainOwnNetwork(64, 1).file);
+  static const std::string bytes = to_bytes(PlainNativeNetwork(64, 1).file);
   return bytes;
 }
 
@@ -64,7 +65,10 @@ void learn_from(const train::ScoredGame& game, bool whole) {
   static train::RunPass pass(network);
   std::vector<train::Run> runs;
   train::append_runs(game, {}, whole, runs);
-  for (const train::Run& run : runs) pass.forward(run);
+  for (const train::Run& run : runs) {
+    pass.forward(run);
+    train::policy_loss(network, run, run.length - 1, nullptr);
+  }
 }
 
 Files game_seeds() {

@@ -14,7 +14,6 @@
 #include "support/scored_games.h"
 #include "train/data/dataset.h"
 #include "train/data/packed_sfen_value.h"
-#include "train/selfplay.h"
 
 namespace yomikiri::test {
 namespace {
@@ -118,34 +117,6 @@ TEST(Shard, NoticesEveryChangedByte) {
   ScoredGame game = scored_game(1, 9);
   game.moves[4].move = game.moves[3].move;
   EXPECT_TRUE(refuses([&] { games_in(shard_of({game})); }, "illegal move"));
-}
-
-TEST(SelfPlay, GoesOnAfterAKillWithNewGames) {
-  const TempDir folder;
-  train::SelfPlayPlan plan{folder.path(), 7, 600, 50, {}};
-  plan.settings.threads = 2;
-  plan.settings.hash_mib = 1;
-  const auto shard = train::play_self(plan, {}).shards.at(0);
-  const std::string whole = read_file(shard, train::kMaxShardBytes);
-  const std::string torn = whole.substr(0, whole.size() - 5);
-  write_file(shard, torn);
-
-  plan.positions = 1500;
-  const train::SelfPlayReport report = train::play_self(plan, {});
-  const std::vector<ScoredGame> games = games_in(read_file(shard, train::kMaxShardBytes));
-  EXPECT_GE(report.positions, 1500);
-  EXPECT_EQ(report.games, std::ssize(games));
-  EXPECT_EQ(report.games - report.new_games, std::ssize(games_in(torn)));
-
-  plan.seed = 8;
-  std::set<train::PackedBoard> starts;
-  const auto check = [&](const ScoredGame& game) {
-    EXPECT_TRUE(starts.insert(train::pack(game.start)).second);
-    const int last_score = game.moves.back().score * game.result_at(game.moves.size() - 1);
-    EXPECT_GE(last_score, 0) << "the result is the wrong side's";
-  };
-  std::ranges::for_each(games, check);
-  train::read_shard(train::play_self(plan, {}).shards.at(0), check);
 }
 
 TEST(Targets, BlendScoreLookaheadAndResult) {

@@ -21,15 +21,19 @@ std::string BinaryFormat::header() const {
   return bytes;
 }
 
+std::uint32_t BinaryFormat::version_of(std::string_view content) const {
+  return ByteReader(content.substr(magic.size()), noun).read<std::uint32_t>();
+}
+
 ByteReader BinaryFormat::open(std::string_view content, std::string_view name) const {
   if (!content.starts_with(magic)) {
     throw InputError(fmt::format("'{}' is not a Yomikiri {}", name, noun));
   }
   ByteReader reader(content, name);
   reader.take(magic.size());
-  if (const auto found = reader.read<std::uint32_t>(); found != version) {
-    throw InputError(fmt::format("'{}' is a {} of version {}; this program reads version {}", name,
-                                 noun, found, version));
+  if (const auto found = reader.read<std::uint32_t>(); found < 1 || found > version) {
+    throw InputError(fmt::format("'{}' is a {} of version {}; this program reads {} {}", name, noun,
+                                 found, version > 1 ? "versions 1 to" : "version", version));
   }
   return reader;
 }

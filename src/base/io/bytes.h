@@ -63,6 +63,9 @@ struct BinaryFormat {
   std::uint32_t version;
   std::string_view noun;  // "network"
 
+  // The version of a file that open() takes: any from 1 to this one's.
+  std::uint32_t version_of(std::string_view content) const;
+
   std::string header() const;
 
   // Returns a reader that stands after the header. Throws InputError.

@@ -7,8 +7,14 @@
 
 namespace yomikiri::cli {
 
-// --positions and --nodes.
-void add_selfplay_flags(Command& command, train::SelfPlayPlan& plan);
+// --positions, --nodes, --candidates and --openings.
+struct SelfPlayFlags {
+  void add_to(Command& command);
+  train::SelfPlayPlan plan() const;  // Reads the openings
+
+  train::SelfPlayPlan limits;
+  std::optional<std::string> openings;
+};
 
 // --width, --epochs and the other settings of learning.
 void add_training_flags(Command& command, train::TrainingPlan& plan);

@@ -18,6 +18,7 @@ namespace {
 
 struct GenerationFlags {
   workflows::GenerationPlan plan;
+  SelfPlayFlags selfplay;
   std::optional<std::string> folder;
   bool json = false;
   bool progress = false;
@@ -27,6 +28,7 @@ int run_generation(const GenerationFlags& flags) {
   if (!flags.folder) throw InputError("name the folder that holds the network and its lineage");
   check_even_games(flags.plan.games);
   workflows::GenerationPlan plan = flags.plan;
+  plan.selfplay = flags.selfplay.plan();
   plan.folder = *flags.folder;
   ProgressBar bar(flags.progress);
   const auto tell = [&](int number, std::string_view text) {
@@ -64,13 +66,13 @@ Command generation_command() {
        {"--window", "N", "Learn from the games of this many generations (default: 3)",
         &flags->plan.window, 1, 1000},
        {"--games", "N", "Of the match (default: 200)", &flags->plan.games, 2, 1e6},
-       {"--match-nodes", "N", "Nodes a move in the match (default: 3000)", &flags->plan.match_nodes,
-        1, 1e9},
+       {"--match-nodes", "N", "Nodes a move in the match (default: 15000)",
+        &flags->plan.match_nodes, 1, 1e9},
        threads_flag(flags->plan.threads),
        json_flag(flags->json),
        progress_flag(flags->progress)},
       [flags] { return run_generation(*flags); }};
-  add_selfplay_flags(command, flags->plan.selfplay);
+  flags->selfplay.add_to(command);
   add_training_flags(command, flags->plan.training);
   return command;
 }

@@ -17,8 +17,8 @@
 namespace yomikiri::cli {
 namespace {
 
-struct SelfPlayFlags {
-  train::SelfPlayPlan plan;
+struct SelfPlayCommandFlags {
+  SelfPlayFlags games;
   EngineFlags engine;
   std::optional<std::string> folder;
   std::optional<std::string> exported;
@@ -28,9 +28,9 @@ struct SelfPlayFlags {
   bool progress = false;
 };
 
-int run_selfplay(const SelfPlayFlags& flags) {
+int run_selfplay(const SelfPlayCommandFlags& flags) {
   if (!flags.folder) throw InputError("give a folder for the shards with -o");
-  train::SelfPlayPlan plan = flags.plan;
+  train::SelfPlayPlan plan = flags.games.plan();
   plan.folder = *flags.folder;
   plan.seed = flags.seed;
   plan.settings = flags.engine.settings();
@@ -57,7 +57,7 @@ int run_selfplay(const SelfPlayFlags& flags) {
 }  // namespace
 
 Command selfplay_command() {
-  const auto flags = std::make_shared<SelfPlayFlags>();
+  const auto flags = std::make_shared<SelfPlayCommandFlags>();
   Command command{
       "selfplay",
       "Play games to train a network on",
@@ -73,7 +73,7 @@ Command selfplay_command() {
        json_flag(flags->json),
        progress_flag(flags->progress)},
       [flags] { return run_selfplay(*flags); }};
-  add_selfplay_flags(command, flags->plan);
+  flags->games.add_to(command);
   flags->engine.add_to(command, train::kSelfPlayHashMib);
   return command;
 }

@@ -38,7 +38,8 @@ void print_training_json(const train::TrainingReport& report) {
               {"positions_per_epoch", report.data.targets},
               {"positions_learned", report.positions_learned},
               {"seconds", to_decimals(report.seconds, 3)},
-              {"epochs", epochs}});
+              {"epochs", epochs},
+              {"held_out_policy_loss", report.policy_loss.value_or(NAN)}});
 }
 
 int run_train(const TrainFlags& flags) {
@@ -47,7 +48,7 @@ int run_train(const TrainFlags& flags) {
   if (!flags.output) throw InputError("give a file for the network with -o");
   train::TrainingPlan plan = flags.plan;
   plan.data.paths = {flags.data.begin(), flags.data.end()};
-  if (flags.start) plan.start = read_own_file(*flags.start);
+  if (flags.start) plan.start = read_native_file(*flags.start);
   plan.checkpoint = flags.checkpoint;
   plan.seed = flags.seed;
   plan.threads = static_cast<int>(flags.threads);

@@ -1,6 +1,6 @@
-// The inputs of our own networks. Every piece turns on two: where it stands, and where it stands
-// as seen from the viewer's king. That says much of what HalfKP does with 4% of its weights, and so
-// can be learned from few games.
+// The inputs of our own networks that follow the pieces. Every piece turns on two: where it stands,
+// and where it stands as seen from the viewer's king. That says much of what HalfKP does with 4% of
+// its weights, and so can be learned from few games.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +8,9 @@
 #include <cstdint>
 
 #include "eval/differences.h"
+#include "eval/view.h"
 
-namespace yomikiri::own {
+namespace yomikiri::native {
 
 inline constexpr int kHandSlots = 2 * 38;
 inline constexpr int kKingBands = 3;
@@ -24,7 +25,7 @@ inline constexpr int kOffsets = (kLeft + 1 + kRight) * (kAhead + 1 + kBehind);
 // Where each group of inputs starts.
 inline constexpr int kHandInputs = 2 * 14 * kSquareCount;
 inline constexpr int kOffsetInputs = kHandInputs + kHandSlots;
-inline constexpr int kBandInputs = kOffsetInputs + 2 * 10 * kOffsets;
+inline constexpr int kBandInputs = kOffsetInputs + 2 * kPieceKinds * kOffsets;
 inline constexpr int kInputCount = kBandInputs + kKingBands * kHandSlots;
 
 using InputPair = std::array<std::uint16_t, 2>;
@@ -39,14 +40,14 @@ struct Starts {
 
 // By piece, as Black sees it. Near the king, promoted small pieces count as golds.
 inline constexpr auto kStarts = [] {
-  constexpr std::array<int, kPieceTypeCount> kKinds = {0, 0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9};
   constexpr std::array<int, kPieceTypeCount> kSlots = {0, 0, 18, 22, 26, 30, 32, 34};
   std::array<Starts, kPieceCount> starts{};
   for (const Color color : kColors) {
     for (int type = kPawn; type < kPieceTypeCount; ++type) {
       Starts& start = starts[make_piece(color, static_cast<PieceType>(type))];
       start.square = (14 * color + type - 1) * kSquareCount;
-      start.offset = kOffsetInputs + (10 * color + kKinds[type]) * kOffsets;
+      start.offset =
+          kOffsetInputs + (kPieceKinds * color + kind_of(static_cast<PieceType>(type))) * kOffsets;
       start.hand = kHandSlots / 2 * color + kSlots[type];
     }
   }
@@ -112,4 +113,4 @@ class Viewpoint {
   int king_;
 };
 
-}  // namespace yomikiri::own
+}  // namespace yomikiri::native

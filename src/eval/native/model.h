@@ -2,28 +2,30 @@
 #pragma once
 
 #include "eval/accumulators.h"
+#include "eval/native/attack_inputs.h"
 #include "eval/native/inputs.h"
 #include "eval/native/network.h"
 
 namespace yomikiri {
 
 template <typename Simd>
-class OwnModel {
+class NativeModel {
  public:
   static constexpr bool kByKing = true;
-  using Sums = Rows<Simd, kOwnWidthStep>;
+  using Sums = Rows<Simd, kNativeWidthStep>;
 
-  explicit OwnModel(const OwnNetwork& network)
+  explicit NativeModel(const NativeNetwork& network)
       : width_(static_cast<int>(network.input_biases.size())),
         output_bias_(network.output_bias),
         weights_(network.input_weights.data()),
+        attack_weights_(network.attack_weights.empty() ? nullptr : network.attack_weights.data()),
         output_weights_(network.output_weights.data()) {}
 
   int accumulator_size() const { return width_; }
 
   template <int kPieces>
   RowChange<2 * kPieces> rows_of(const PathStep& step, const Board& board, Color view) const {
-    const own::Viewpoint viewpoint(board, view);
+    const native::Viewpoint viewpoint(board, view);
     RowChange<2 * kPieces> change;
     for_each_moved_piece<kPieces>(step, [&](int i, auto from, auto to) {
       unrolled<2>([&](int j) {
@@ -36,7 +38,7 @@ class OwnModel {
 
   template <typename Remove, typename Add>
   void rows_between(const Board& old, const Board& now, Color view, Remove remove, Add add) const {
-    const own::Viewpoint viewpoint(now, view);
+    const native::Viewpoint viewpoint(now, view);
     const auto with_rows = [&](auto& visit) {
       return [&](auto place) {
         for (const int input : viewpoint.inputs(place)) visit(row(input));
@@ -48,20 +50,21 @@ class OwnModel {
   // One evaluation: feed() the side to move's view, then the other, then take the output().
   class Pass {
    public:
-    explicit Pass(const OwnModel& model) : model_(model) {}
+    Pass(const NativeModel& model, const Board& board) : model_(model), us_(board.side()) {
+      if (model.attack_weights_ != nullptr) attacks_.find(board);
+    }
 
     // Updates `from` into `to` on the way. With no change, nothing is written.
     template <int Count>
     void feed(int half, Row from, RowChange<Count> change, std::int16_t* to) {
-      const int width = model_.width_;
-      const Row weights = model_.output_weights_ + half * width;
-      for (int tile = 0; tile < width; tile += kOwnWidthStep) {
-        unrolled<Sums::kTile>([&](int i) {
-          const int at = tile + i * Sums::kWords;
-          const auto values = Sums::changed(from, change, at);
-          if (Count != 0) Simd::store(to + at, values);
-          total_ = Simd::add_weighted_squares(total_, values, Simd::load(weights + at));
-        });
+      int at = 0;
+      if constexpr (2 * Sums::kTile <= Simd::kLiveVectors) {
+        for (; at + 2 * kNativeWidthStep <= model_.width_; at += 2 * kNativeWidthStep) {
+          feed_tile<2 * Sums::kTile>(half, from, change, to, at);
+        }
+      }
+      for (; at < model_.width_; at += kNativeWidthStep) {
+        feed_tile<Sums::kTile>(half, from, change, to, at);
       }
     }
 
@@ -70,8 +73,30 @@ class OwnModel {
     }
 
    private:
+    template <int kVectors, int Count>
+    void feed_tile(int half, Row from, const RowChange<Count>& change, std::int16_t* to, int at) {
+      const int width = model_.width_;
+      typename Simd::Vector tile[kVectors];
+      unrolled<kVectors>([&](int i) {
+        tile[i] = Sums::changed(from, change, at + i * Sums::kWords);
+        if (Count != 0) Simd::store(to + at + i * Sums::kWords, tile[i]);
+      });
+      for (const int input : attacks_[half == 0 ? us_ : ~us_]) {
+        const Row row = model_.attack_weights_ + input * width + at;
+        unrolled<kVectors>(
+            [&](int i) { tile[i] = Simd::add16(tile[i], Simd::load(row + i * Sums::kWords)); });
+      }
+      const Row weights = model_.output_weights_ + half * width + at;
+      unrolled<kVectors>([&](int i) {
+        total_ =
+            Simd::add_weighted_squares(total_, tile[i], Simd::load(weights + i * Sums::kWords));
+      });
+    }
+
     typename Simd::Vector total_ = Simd::zero();
-    const OwnModel& model_;
+    const NativeModel& model_;
+    Color us_;
+    native::AttackInputs attacks_;
   };
 
  private:
@@ -80,6 +105,7 @@ class OwnModel {
   int width_;
   std::int32_t output_bias_;
   Row weights_;
+  Row attack_weights_;
   Row output_weights_;
 };
 

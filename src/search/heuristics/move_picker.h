@@ -5,6 +5,7 @@
 #include <array>
 #include <climits>
 
+#include "eval/policy/policy.h"
 #include "search/frame.h"
 #include "search/heuristics/see.h"
 #include "shogi/moves/movegen.h"
@@ -13,10 +14,12 @@ namespace yomikiri::search {
 
 class MovePicker {
  public:
-  // With MoveSet::kCaptures there are no others, unless in check. `table_move` may be any bits.
+  // With MoveSet::kCaptures there are no others, unless in check. `table_move` may be any bits. A
+  // policy, if there is one, helps to order the quiet moves.
   MovePicker(const Parameters& p, Histories& histories, Frame& frame, Move table_move, MoveSet set,
-             NonPromotions non_promotions)
+             NonPromotions non_promotions, const policy::Policy* policy = nullptr)
       : p_(p),
+        policy_(policy),
         histories_(histories),
         frame_(frame),
         table_move_(table_move),
@@ -33,8 +36,13 @@ class MovePicker {
   // Evasions are never skipped.
   void skip_quiets() { skip_quiets_ = true; }
 
+  // The logit of the last move given, less that of the likeliest quiet move, plus `policy_par`. It
+  // is 0 for a move that the policy has not scored.
+  int prior() const { return prior_; }
+
   // No move once there is none left.
   Move next() {
+    prior_ = 0;
     switch (stage_) {
       case kTableMove:
         stage_ = kGenerate;
@@ -115,17 +123,30 @@ class MovePicker {
     }
   }
 
+  void find_priors() {
+    constexpr int kLowest = -12 * policy::kLogitScale;
+    const std::span priors = std::span(priors_).first(size_);
+    policy_->score(frame_.board, frame_.back(1).move, std::span(moves_).first(size_),
+                   priors.data());
+    std::int16_t best = INT16_MIN;
+    for (const std::int16_t prior : priors) best = std::max(best, prior);
+    for (std::int16_t& prior : priors) prior = std::max(prior - best, kLowest) + p_.policy_par;
+    has_priors_ = true;
+  }
+
   void rank_quiets() {
     const Board& board = frame_.board;
+    if (policy_ != nullptr) find_priors();
     for (int i = 0; i < size_; ++i) {
       const Move move = moves_[i];
       const Piece landed = landed_piece(board, move);
       const int piece_to = piece_to_index(landed, move.is_drop(), move.to());
       int score = 2 * histories_.of_quiet(board.side(), move).value;
       for (const int plies : {1, 2, 3, 4, 6}) score += frame_.continuation_history(plies, piece_to);
+      if (has_priors_) score += p_.policy_order_base + p_.policy_order * priors_[i];
       if (frame_.checks.squares(type_of(landed)).contains(move.to()) &&
           see_ge(board, move, -kSafeCheckLoss)) {
-        score += p_.check_order_bonus;
+        score += has_priors_ ? p_.policy_check_bonus : p_.check_order_bonus;
       }
       rank(i, score);
     }
@@ -137,6 +158,7 @@ class MovePicker {
     last_score_ = best >> kIndexBits;
     if (last_score_ < lowest_score) return Move{};
     ranks_[best & kIndexMask] = kTaken;
+    if (has_priors_) prior_ = priors_[best & kIndexMask];
     return moves_[best & kIndexMask];
   }
 
@@ -150,6 +172,7 @@ class MovePicker {
   }
 
   const Parameters& p_;
+  const policy::Policy* policy_;
   Histories& histories_;
   const Frame& frame_;
   Move table_move_;
@@ -157,12 +180,15 @@ class MovePicker {
   bool only_captures_;
   bool skip_quiets_ = false;
   Stage stage_ = kTableMove;
+  bool has_priors_ = false;
+  int prior_ = 0;
   int size_ = 0;
   int last_score_ = 0;
   int bad_capture_count_ = 0;
   int next_bad_capture_ = 0;
   std::array<Move, kMaxMoves> moves_;
   std::array<int, kMaxMoves> ranks_;
+  std::array<std::int16_t, kMaxMoves> priors_;
   std::array<Move, kMaxMoves> bad_captures_;
 };
 

@@ -51,6 +51,11 @@ constexpr int move_count_limit(const Parameters& p, int depth, int improving) {
   return limit * (kImproving + improving) / (2 * kImproving * 256);
 }
 
+// A quiet move that the policy finds less likely than this is skipped.
+constexpr int lowest_prior(const Parameters& p, int depth) {
+  return -p.policy_prune_base - p.policy_prune_per_depth * depth;
+}
+
 // The most that a quiet move is expected to gain.
 constexpr int futility_margin(const Parameters& p, int reduced_depth, bool has_best_move) {
   return p.futility_base + p.futility_per_depth * reduced_depth +

@@ -14,7 +14,7 @@ int Tree::search_moves(Node& node) {
   Frame& frame = node.frame;
   const TableEntry& entry = node.entry;
   MovePicker picker(p_, histories(), frame, entry.move, MoveSet::kAll,
-                    kRoot ? NonPromotions::kAll : non_promotions_);
+                    kRoot ? NonPromotions::kAll : non_promotions_, evaluator_.policy());
   const int shared_reduction = node_reduction(
       p_, {kPv, frame.was_pv, node.cut, static_cast<bool>(entry.move),
            entry.move && frame.is_capture(entry.move),
@@ -35,6 +35,7 @@ int Tree::search_moves(Node& node) {
     move.reduction =
         late_move_reduction(p_, node.depth, move_count, improving_.lmr(frame.improving),
                             kPv ? 256 * (node.beta - node.alpha) / root_window_ : 0);
+    move.reduction -= p_.lmr_policy * picker.prior();
     if constexpr (!kRoot) {
       if (!is_loss(node.best_score) && prune<kStats>(node, move, picker)) continue;
       if (next == entry.move) {
@@ -81,6 +82,7 @@ template <bool kStats>
   if (frame.move_count >= move_count_limit(p_, node.depth, improving_.lmp(frame.improving))) {
     if (!kStats || !spares_quiets(node)) picker.skip_quiets();
   }
+  if (picker.prior() < lowest_prior(p_, node.depth)) return true;
   const int reduced_depth = move.depth - move.reduction / kOnePly;
   return move.victim != kNoType || move.gives_check ? prune_forcing(node, move, reduced_depth)
                                                     : prune_quiet(node, move, reduced_depth);

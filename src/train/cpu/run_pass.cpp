@@ -9,7 +9,7 @@ namespace yomikiri::train {
 namespace {
 
 // So many vectors stay in registers while rows go by.
-constexpr int kTile = kOwnWidthStep / kFloatLanes;
+constexpr int kTile = kNativeWidthStep / kFloatLanes;
 
 Floats clamped(Floats sums) {
   const Floats positive = sums > 0 ? sums : 0;
@@ -19,7 +19,7 @@ Floats clamped(Floats sums) {
 }  // namespace
 
 RunPass::RunPass(const Parameters& network)
-    : network_(network), sums_(2 * (Run::kMaxLength + 1) * std::size_t(network.width())) {}
+    : network_(network), sums_(2 * (2 * Run::kMaxLength + 1) * std::size_t(network.width())) {}
 
 void RunPass::list_changes(const Run& run) {
   Board board = *unpack(run.start);
@@ -31,8 +31,9 @@ void RunPass::list_changes(const Run& run) {
       step = PathStep::of(board, run.moves[place - 1]);
       board.play(step.move);
     }
+    if (run.targets[place] != Run::kNoTarget) attacks_[place].find(board);
     for (const Color view : kColors) {
-      const own::Viewpoint viewpoint(board, view);
+      const native::Viewpoint viewpoint(board, view);
       Change& change = changes_[place][view];
       change.from_nothing = place == 0 || (step.mover == view && step.moves_king());
       int added = 0;
@@ -61,7 +62,7 @@ void RunPass::list_changes(const Run& run) {
 
 void RunPass::accumulate(int place, Color view) {
   const Change& change = changes_[place][view];
-  for (int at = 0; at < network_.width(); at += kOwnWidthStep) {
+  for (int at = 0; at < network_.width(); at += kNativeWidthStep) {
     Floats tile[kTile] = {};
     const auto each = [&](const float* values, auto action) {
       unrolled<kTile>([&](int i) { action(tile[i], floats_at(values + at)[i]); });
@@ -77,10 +78,24 @@ void RunPass::accumulate(int place, Color view) {
   }
 }
 
+void RunPass::add_attacks(int place, Color view) {
+  for (int at = 0; at < network_.width(); at += kNativeWidthStep) {
+    Floats tile[kTile];
+    unrolled<kTile>([&](int i) { tile[i] = floats_at(sums(place, view) + at)[i]; });
+    for (const int input : attacks_[place][view]) {
+      const Floats* row = floats_at(network_.row(Parameters::kAttackRow + input) + at);
+      unrolled<kTile>([&](int i) { tile[i] += row[i]; });
+    }
+    Floats* to = floats_at(neurons(place, view) + at);
+    unrolled<kTile>([&](int i) { to[i] = tile[i]; });
+  }
+}
+
 float RunPass::evaluate(int place) {
   const Color us = side_at(place);
-  const Floats* ours = floats_at(sums(place, us));
-  const Floats* theirs = floats_at(sums(place, ~us));
+  for (const Color view : kColors) add_attacks(place, view);
+  const Floats* ours = floats_at(neurons(place, us));
+  const Floats* theirs = floats_at(neurons(place, ~us));
   const Floats* our_weights = floats_at(network_.row(Parameters::kOutputRow));
   const Floats* their_weights = floats_at(network_.row(Parameters::kOutputRow + 1));
   Floats total{};
@@ -114,16 +129,24 @@ void RunPass::carry_back(int place, Color view, Parameters& gradient) {
   const float slope = slopes_[place];
   const int width = network_.width();
   float* const rows = gradient.row(0);
-  for (int at = 0; at < width; at += kOwnWidthStep) {
+  for (int at = 0; at < width; at += kNativeWidthStep) {
     Floats* carry = floats_at(carried(view) + at);
-    const Floats* values = floats_at(sums(place, view) + at);
+    const Floats* values = floats_at(neurons(place, view) + at);
     const Floats* weights = floats_at(network_.row(output_row) + at);
     const auto gradient_of = [&](int row) { return floats_at(rows + row * width + at); };
-    Floats tile[kTile];
+    Floats tile[kTile] = {};
+    if (slope != 0) {
+      unrolled<kTile>([&](int i) {
+        const Floats active = clamped(values[i]);
+        gradient_of(output_row)[i] += slope * active * active;
+        tile[i] = 2 * slope * weights[i] * (active < 1 ? active : 0);
+      });
+      for (const int input : attacks_[place][view]) {
+        unrolled<kTile>([&](int i) { gradient_of(Parameters::kAttackRow + input)[i] += tile[i]; });
+      }
+    }
     unrolled<kTile>([&](int i) {
-      const Floats active = clamped(values[i]);
-      gradient_of(output_row)[i] += slope * active * active;
-      tile[i] = carry[i] + 2 * slope * weights[i] * (active < 1 ? active : 0);
+      tile[i] += carry[i];
       carry[i] = change.from_nothing ? Floats{} : tile[i];
     });
     for (const int row : std::span(change.added).first(change.added_count)) {

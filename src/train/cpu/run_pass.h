@@ -38,18 +38,22 @@ class RunPass {
 
   void list_changes(const Run& run);
   void accumulate(int place, Color view);
+  void add_attacks(int place, Color view);
   float evaluate(int place);
   void carry_back(int place, Color view, Parameters& gradient);
 
   Color side_at(int place) const { return place % 2 == 0 ? first_side_ : ~first_side_; }
   float* sums(int place, Color view) { return &sums_[(2 * place + view) * network_.width()]; }
   float* carried(Color view) { return sums(Run::kMaxLength, view); }
+  // With the rows of attacks, which hold for one position only.
+  float* neurons(int place, Color view) { return sums(Run::kMaxLength + 1 + place, view); }
 
   const Parameters& network_;
   LargeArray<float> sums_;
   int length_ = 0;
   Color first_side_ = kBlack;
   std::array<std::array<Change, 2>, Run::kMaxLength> changes_{};
+  std::array<native::AttackInputs, Run::kMaxLength> attacks_{};  // Where there is a target
   std::array<float, Run::kMaxLength> outputs_{};
   std::array<float, Run::kMaxLength> slopes_{};  // Of the loss, by output
 };

@@ -11,11 +11,31 @@
 #include "base/os/parallel.h"
 #include "base/stopwatch.h"
 #include "train/cpu/adam.h"
+#include "train/cpu/policy_pass.h"
 #include "train/cpu/run_pass.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::train {
 namespace {
+
+// The policy costs more than the evaluation and needs fewer positions, so an epoch takes only one
+// in this many.
+constexpr int kPolicyStride = 3;
+
+// The inputs of attacks and of the policy are few and often on, so they bear a higher rate.
+constexpr float kDenseRateFactor = 4;
+
+std::optional<double> held_out_policy_loss(const Parameters& network, const Dataset& data) {
+  double sum = 0;
+  double count = 0;
+  for (const Run& run : data.held_out()) {
+    if (const std::optional<float> loss = policy_loss(network, run, run.length - 1, nullptr)) {
+      sum += *loss;
+      ++count;
+    }
+  }
+  return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
 
 std::uint64_t fingerprint_of(const TrainingPlan& plan, const Dataset& data, int width) {
   return checksum(fmt::format("{} {} {} {} {} {} {} {} {} {} {}", data.totals().fingerprint,
@@ -128,10 +148,18 @@ class Trainer {
       }
       share.loss += share.pass.forward(*batch[i]);
       share.pass.backward(share.gradient);
+      for (int place = first_policy_place(*batch[i]); place < batch[i]->length;
+           place += kPolicyStride) {
+        policy_loss(state_.network, *batch[i], place, &share.gradient);
+      }
     }
   }
 
-  void descend(const AdamStep& step, int thread) {
+  int first_policy_place(const Run& run) const {
+    return static_cast<int>((run.targets[0] + state_.losses.size()) % kPolicyStride);
+  }
+
+  void descend(AdamStep step, int thread) {
     Parameters& total = shares_[thread].gradient;
     const auto [first, last] = share_of(total.all().size(), thread, plan_.threads);
     for (Share& other : shares_) {
@@ -140,7 +168,10 @@ class Trainer {
       float* __restrict from = other.gradient.row(0);
       for (auto i = first; i < last; ++i) to[i] += std::exchange(from[i], 0.0F);
     }
-    step.apply(state_, total, first, last);
+    const auto dense = std::clamp<std::size_t>(Parameters::kAttackRow * total.width(), first, last);
+    step.apply(state_, total, first, dense);
+    step.rate *= kDenseRateFactor;
+    step.apply(state_, total, dense, last);
   }
 
   void report_progress(std::size_t runs) const {
@@ -164,11 +195,11 @@ class Trainer {
 }  // namespace
 
 int width_of(const TrainingPlan& plan) {
-  const int narrowest = plan.start ? plan.start->width : kOwnWidthStep;
+  const int narrowest = plan.start ? plan.start->width : kNativeWidthStep;
   const std::int64_t width = plan.width.value_or(narrowest);
-  if (!is_own_width(width) || width < narrowest) {
+  if (!is_native_width(width) || width < narrowest) {
     throw InputError(fmt::format("the width must be a multiple of {} from {} to {}, not {}",
-                                 kOwnWidthStep, narrowest, kMaxOwnWidth, width));
+                                 kNativeWidthStep, narrowest, kMaxNativeWidth, width));
   }
   return static_cast<int>(width);
 }
@@ -188,7 +219,9 @@ TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& o
     report.positions_learned += data.totals().targets;
     observer.on_epoch(state.losses);
   }
-  report.network = quantised(state.network);
+  const auto scale = plan.scale.value_or(plan.start ? plan.start->scale : kStandardScale);
+  report.network = quantised(state.network, static_cast<int>(scale));
+  report.policy_loss = held_out_policy_loss(state.network, data);
   report.losses = state.losses;
   report.data = data.totals();
   return report;

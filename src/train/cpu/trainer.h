@@ -14,8 +14,9 @@ namespace yomikiri::train {
 
 struct TrainingPlan {
   DataRecipe data;
-  std::optional<OwnFile> start;       // Empty: a new network
+  std::optional<NativeFile> start;    // Empty: a new network
   std::optional<std::int64_t> width;  // Empty: that of `start`, or 64
+  std::optional<std::int64_t> scale;  // Empty: that of `start`, or kStandardScale
   std::int64_t epochs = 4;
   std::int64_t batch = 4096;  // Positions, on average
   double rate = 0.001;        // At its peak; it falls in a line to nothing
@@ -32,8 +33,9 @@ struct TrainingObserver {
 };
 
 struct TrainingReport {
-  OwnFile network;
+  NativeFile network;
   std::vector<EpochLoss> losses;
+  std::optional<double> policy_loss;  // On the games held out
   Dataset::Totals data;
   std::int64_t positions_learned = 0;  // In this run, once for each epoch
   double seconds = 0;                  // That those epochs took

@@ -1,5 +1,6 @@
 #include "train/data/run.h"
 
+#include "eval/network.h"
 #include "search/score.h"
 #include "shogi/moves/king_safety.h"
 
@@ -18,7 +19,7 @@ std::vector<float> targets_of(const ScoredGame& game, const TargetRecipe& recipe
   const auto result_at = [&](std::size_t ply) { return (1 + game.result_at(ply)) / 2.0; };
   double worth = result_at(targets.size());
   for (std::size_t ply = targets.size(); ply-- > 0;) {
-    const double own = logistic(static_cast<float>(game.moves[ply].score) / kEvaluationScale);
+    const double own = logistic(static_cast<float>(game.moves[ply].score) / kStandardScale);
     worth = whole ? std::lerp(own, 1 - worth, recipe.lookahead) : own;
     targets[ply] = static_cast<float>(std::lerp(worth, result_at(ply), recipe.result_weight));
   }
@@ -36,10 +37,11 @@ void append_runs(const ScoredGame& game, const TargetRecipe& recipe, bool whole,
     if (place >= Run::kMaxLength) {
       if (!quiet) continue;
       runs.push_back({pack(board)});
+      if (ply > 0) runs.back().last = game.moves[ply - 1].move;
       place = 0;
     }
     Run& run = runs.back();
-    if (place > 0) run.moves[place - 1] = game.moves[ply - 1].move;
+    run.moves[place] = game.moves[ply].move;
     run.targets[place] = quiet ? std::lround(targets[ply] * Run::kCertainWin) : Run::kNoTarget;
     if (!quiet) continue;
     run.length = place + 1;

@@ -12,9 +12,6 @@
 
 namespace yomikiri::train {
 
-// The evaluation that is worth one unit of log-odds.
-inline constexpr float kEvaluationScale = 600;
-
 inline float logistic(float log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
 struct Run {
@@ -25,7 +22,8 @@ struct Run {
   PackedBoard start{};
   std::array<std::uint16_t, kMaxLength>
       targets{};  // The side to move's chance, from 0 to kCertainWin
-  std::array<Move, kMaxLength - 1> moves{};
+  std::array<Move, kMaxLength> moves{};
+  Move last{};  // Before `start`, if it is known
   std::uint8_t length = 0;
   std::uint8_t target_count = 0;
 };

@@ -1,4 +1,4 @@
-// A random network of our own kind, evaluated straight from docs/training.md.
+// A random network of our own kind, evaluated straight from docs/network.md.
 #pragma once
 
 #include <algorithm>
@@ -6,12 +6,14 @@
 
 #include "base/random.h"
 #include "eval/native/file.h"
+#include "eval/policy/features.h"
 #include "shogi/board.h"
+#include "support/plain_attack_inputs.h"
 
 namespace yomikiri::test {
 
-struct PlainOwnNetwork {
-  PlainOwnNetwork(int width, std::uint64_t seed) {
+struct PlainNativeNetwork {
+  PlainNativeNetwork(int width, std::uint64_t seed, int version = 2) {
     Random random(seed);
     const auto draw = [&](int count, int most) {
       std::vector<std::int16_t> numbers(count);
@@ -19,6 +21,10 @@ struct PlainOwnNetwork {
       return numbers;
     };
     file = {width, 5000, -123'456, draw(2 * width, 127), draw(width, 300), draw(5212 * width, 30)};
+    if (version == 1) return;
+    file.scale = 900;
+    file.attack_weights = draw(1178 * width, 30);
+    file.policy_weights = draw(policy::Features::kRows * policy::kColumns, 50);
   }
 
   static std::vector<int> inputs(const Board& board, Color view) {
@@ -55,10 +61,14 @@ struct PlainOwnNetwork {
   int output(const Board& board) const {
     int total = file.output_bias;
     for (const int half : {0, 1}) {
-      const std::vector<int> rows = inputs(board, half == 0 ? board.side() : ~board.side());
+      const Color view = half == 0 ? board.side() : ~board.side();
+      const std::vector<int> rows = inputs(board, view);
+      const std::vector<int> attacks =
+          file.attack_weights.empty() ? std::vector<int>{} : plain_attack_inputs(board, view);
       for (int i = 0; i < file.width; ++i) {
         int sum = file.input_biases[i];
         for (const int row : rows) sum += file.input_weights[row * file.width + i];
+        for (const int row : attacks) sum += file.attack_weights[row * file.width + i];
         sum = std::clamp(sum, 0, 255);
         total += sum * sum * file.output_weights[half * file.width + i];
       }
@@ -66,7 +76,7 @@ struct PlainOwnNetwork {
     return total;
   }
 
-  OwnFile file;
+  NativeFile file;
 };
 
 }  // namespace yomikiri::test
