@@ -23,11 +23,18 @@ std::size_t utf8_length(std::string_view bytes) {
   return utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
 }
 
-// Returns how many of the bytes convert.
-std::size_t convert_start(const char* encoding, std::string_view bytes, std::string& text) {
+// The start of some bytes, as far as it is text in one encoding.
+struct Decoding {
+  const char* encoding;
+  std::size_t length;  // In the bytes
+  std::string text;
+};
+
+Decoding decode_start(const char* encoding, std::string_view bytes) {
+  std::string text;
   std::string_view rest = bytes;
   Converter(encoding, "UTF-8").convert(rest, text);
-  return bytes.size() - rest.size();
+  return {encoding, bytes.size() - rest.size(), std::move(text)};
 }
 
 // EUC-JP reads many first bytes of CP932 as control characters.
@@ -47,36 +54,34 @@ bool is_utf16_text(std::string_view text) {
 //
 // A statistical detector cannot do this job, as a game record has too few kinds of character. Of 36
 // real records, uchardet 0.0.7 misnamed 15 in CP932, 4 in EUC-JP and 1 in UTF-8.
-const char* encoding_of(std::string_view bytes, bool last) {
+Decoding best_decoding(std::string_view bytes, bool last) {
   constexpr std::pair<std::string_view, const char*> kMarks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                                  {"\0\0\xFE\xFF"sv, "UTF-32BE"},
                                                                  {"\xFF\xFE", "UTF-16LE"},
                                                                  {"\xFE\xFF", "UTF-16BE"}};
   for (const auto& [mark, name] : kMarks) {
-    if (bytes.starts_with(mark)) return name;
+    if (bytes.starts_with(mark)) return decode_start(name, bytes);
   }
   const std::size_t enough = without_padding(bytes).size() - (last ? 0 : kLongestCharacter);
   const std::string_view narrow = bytes.substr(0, bytes.find('\0'));
-  const char* best = "UTF-8";
-  std::size_t furthest = utf8_length(narrow);
+  const std::size_t as_utf8 = utf8_length(narrow);
+  Decoding best{"UTF-8", as_utf8, std::string(narrow.substr(0, as_utf8))};
   // EUC-JP often converts as CP932, but CP932 hardly ever as EUC-JP.
   for (const char* name : {"EUC-JP-MS", "CP932"}) {
-    if (furthest >= enough) break;
+    if (best.length >= enough) return best;
     // While a converter is open, the C library keeps its tables loaded.
     static const Converter kLoaded[] = {{"EUC-JP-MS", "UTF-8"}, {"CP932", "UTF-8"}};
-    std::string text;
+    Decoding other = decode_start(name, narrow);
+    if (name == "EUC-JP-MS"sv && has_control_character(other.text)) continue;
     // Damaged UTF-8 may get a few bytes further in another encoding.
-    const std::size_t length = convert_start(name, narrow, text);
-    if (name == "EUC-JP-MS"sv && has_control_character(text)) continue;
-    if (length < enough && length <= furthest + 2 * kLongestCharacter) continue;
-    best = name;
-    furthest = length;
+    if (other.length >= enough || other.length > best.length + 2 * kLongestCharacter) {
+      best = std::move(other);
+    }
   }
   for (const char* name : {"UTF-16LE", "UTF-16BE"}) {
-    std::string text;
-    if (furthest < enough && convert_start(name, bytes, text) >= enough && is_utf16_text(text)) {
-      return name;
-    }
+    if (best.length >= enough) return best;
+    Decoding other = decode_start(name, bytes);
+    if (other.length >= enough && is_utf16_text(other.text)) best = std::move(other);
   }
   return best;
 }
@@ -92,9 +97,11 @@ void TextDecoder::decode(std::string_view& bytes, bool last, std::string& text) 
     // What is not ASCII waits until there is enough of it to tell.
     const std::size_t ascii = ascii_length(bytes);
     if (last ? ascii == bytes.size() : ascii >= bytes.size() / 2) return keep(ascii);
-    const char* name = encoding_of(bytes, last);
-    encoding_ = name;
-    if (encoding_ != "UTF-8") converter_ = std::make_unique<Converter>(name, "UTF-8");
+    const Decoding start = best_decoding(bytes, last);
+    encoding_ = start.encoding;
+    if (encoding_ != "UTF-8") converter_ = std::make_unique<Converter>(start.encoding, "UTF-8");
+    text += start.text;
+    bytes.remove_prefix(start.length);
   }
   const std::size_t unit = encoding_.starts_with("UTF-16")   ? 2
                            : encoding_.starts_with("UTF-32") ? 4

@@ -130,7 +130,7 @@ class RecordConverter {
       const bool is_split =
           !holds_several_games(job_.format) && (reader.number() > 1 || !reader.done());
       const std::string number = is_split ? fmt::format("-{:06}", reader.number()) : "";
-      write_new_file(stem.string() + number, input, [&](const ContentSink& sink) {
+      write_under_free_name(stem.string() + number, input, [&](const ContentSink& sink) {
         sink(bytes_of(*record, reader, true));
         if (holds_several_games(job_.format)) write_all(reader, sink, false);
       });
@@ -138,8 +138,8 @@ class RecordConverter {
   }
 
   // Converting the same thing again adds no file.
-  void write_new_file(const std::string& stem, const RecordFile& input,
-                      const std::function<void(const ContentSink&)>& produce) const {
+  void write_under_free_name(const std::string& stem, const RecordFile& input,
+                             const std::function<void(const ContentSink&)>& produce) const {
     const auto path_of = [&](int copy) {
       return fs::path(fmt::format("{}{}.{}", stem, copy > 1 ? fmt::format("-{}", copy) : "",
                                   name_of(job_.format)));

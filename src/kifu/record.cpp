@@ -20,9 +20,7 @@ std::optional<Color> winner_by(const Node& node, const Node& previous, Color sid
 
 }  // namespace
 
-void Node::add_comment(std::string_view bytes) {
-  const std::string decoded = to_utf8(bytes);
-  std::string_view text = decoded;
+void Node::add_comment(std::string_view text) {
   do {
     comment.append(trim_end(take_line(text))).push_back('\n');
   } while (!text.empty());

@@ -1,5 +1,4 @@
-// A game record, whatever format it came from. All text is UTF-8: what is added in another
-// encoding, such as an engine's name, is decoded.
+// A game record, whatever format it came from. All text is UTF-8.
 #pragma once
 
 #include <cstdint>
@@ -28,7 +27,7 @@ struct Node {
   std::string bookmark;
   std::string closing_words;  // Of Ending::kOther
 
-  void add_comment(std::string_view bytes);
+  void add_comment(std::string_view text);
   bool operator==(const Node&) const = default;
 };
 
@@ -45,7 +44,8 @@ struct Record {
   std::vector<Header> headers;
   std::vector<Node> nodes{1};
 
-  // A repeated key gains a line. An empty value adds nothing.
+  // A repeated key gains a line. An empty value adds nothing. One in another encoding, as an
+  // engine's or a file's name may be, is decoded.
   void add_header(std::string_view key, std::string_view bytes);
   std::string_view header(std::string_view key) const;  // Empty if there is none
   void add_player(Color color, std::string_view name);

@@ -45,6 +45,7 @@ class Scanner {
 
   // Returns whether there were any. A byte order mark is left where files were joined.
   bool skip_spaces() {
+    if (done() || (rest_[0] > ' ' && rest_[0] <= '~')) return false;
     const std::size_t before = rest_.size();
     while (take(" ", "\u3000", "\t", "\u00A0", "\uFEFF")) continue;
     return rest_.size() != before;

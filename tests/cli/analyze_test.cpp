@@ -34,6 +34,17 @@ TEST(AnalyzeCommand, NeverWritesItsInput) {
   }
 }
 
+TEST(AnalyzeCommand, TakesMoreGamesThanItReadsAtOnce) {
+  const TempDir folder;
+  std::string games = "startpos moves 7g7e\n";
+  for (int game = 0; game < 1002; ++game) games += "4k4/9/9/9/9/9/9/9/4K4 b - 1\n";
+  write_file(folder / "games", games);
+  const auto json = run_for_json(
+      {"analyze", folder / "games", "--nodes", "1", "--hash", "1", "--threads", "1"}, 1);
+  EXPECT_EQ(json.at("games").size(), 1002U);
+  EXPECT_EQ(json.at("errors").size(), 1U);
+}
+
 TEST(AnalyzeCommand, ReadsStandardInputAndDrawsAGraph) {
   const ProgramResult result = run_program({"analyze", "-", "--nodes", "3000"}, kShortGame);
   EXPECT_TRUE(mentions(result.out, "█"));

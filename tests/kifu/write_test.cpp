@@ -84,6 +84,8 @@ TEST(Write, CsaScoresAreInItsForm) {
 TEST(Write, Ki2HasAVersionLineOnlyInUtf8) {
   EXPECT_TRUE(write_record(short_game(), Format::kKi2u).bytes.starts_with("#KI2 version"));
   EXPECT_EQ(write_record(short_game(), Format::kKi2).bytes.find('#'), std::string::npos);
+  const Record odd = read_one("#KI2\nN+a：b\n▲７六歩");
+  EXPECT_EQ(read_one(write_record(odd, Format::kKi2).bytes).headers, odd.headers);
 }
 
 TEST(Write, DecodesANameThatIsNotUtf8) {
@@ -91,10 +93,8 @@ TEST(Write, DecodesANameThatIsNotUtf8) {
        {std::pair("\x8B\x5A\x8D\x49 2", "技巧 2"), {"\x90\x85\x8F\xA0", "水匠"}}) {
     Record record = kifu::record_of(Game());
     record.add_player(kWhite, bytes);
-    record.nodes[0].add_comment(std::string("crash: ") + bytes);
     const Record back = read_one(write_record(record, Format::kKifu).bytes);
     EXPECT_EQ(back.player(kWhite), name);
-    EXPECT_TRUE(mentions(back.nodes[0].comment, name));
   }
 }
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "base/io/files.h"
 #include "gui.h"
 #include "support/errors.h"
@@ -88,6 +90,20 @@ TEST_F(UsiFiles, PlaysFromTheBook) {
   EXPECT_EQ(best_move(gui_.ask("go depth 1")), "9i9h");
   EXPECT_EQ(best_move(gui_.ask("setoption name BookOnTheFly value true\ngo depth 1")), "9i9h");
   EXPECT_NE(best_move(gui_.ask("setoption name USI_OwnBook value false\ngo depth 1")), "9i9h");
+}
+
+TEST_F(UsiFiles, WeighsBookMovesByTheirCountIfAsked) {
+  put_book("book/standard_book.db", "1i1h none 0 30 9\n9i9h none 0 30 0");
+  const auto moves_played = [&] {
+    std::set<std::string> moves;
+    for (int i = 0; i < 20; ++i)
+      moves.emplace(best_move(gui_.ask("position startpos\ngo depth 1")));
+    return moves.size();
+  };
+  gui_.send("setoption name RandomSeed value 1");
+  EXPECT_EQ(moves_played(), 2U);
+  gui_.send("setoption name ConsiderBookMoveCount value true");
+  EXPECT_EQ(moves_played(), 1U);
 }
 
 TEST_F(UsiFiles, ABookHitWaitsWhilePondering) {

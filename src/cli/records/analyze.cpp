@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <memory>
 
 #include "base/io/files.h"
@@ -84,12 +86,7 @@ void print_reviews_json(const workflows::ReviewInputs& inputs) {
   print_json(json);
 }
 
-int run_analyze(const AnalyzeFlags& flags) {
-  if (!flags.language.empty() && flags.language != "ja" && flags.language != "en") {
-    throw InputError(fmt::format("--lang must be ja or en, not {}", quote(flags.language)));
-  }
-  workflows::ReviewInputs inputs =
-      workflows::read_review_inputs(flags.paths, flags.game, print_problem);
+void review_and_report(const AnalyzeFlags& flags, workflows::ReviewInputs& inputs) {
   const RecordSaver save = record_saver(flags, inputs);
 
   ProgressBar bar(flags.progress);
@@ -107,6 +104,20 @@ int run_analyze(const AnalyzeFlags& flags) {
   };
   workflows::review_games(inputs.reviews, review_plan(flags),
                           {print_problem, bar.callback(), report});
+}
+
+int run_analyze(const AnalyzeFlags& flags) {
+  if (!flags.language.empty() && flags.language != "ja" && flags.language != "en") {
+    throw InputError(fmt::format("--lang must be ja or en, not {}", quote(flags.language)));
+  }
+  workflows::ReviewReader reader(flags.paths, flags.game, print_problem);
+  workflows::ReviewInputs& inputs = reader.inputs();
+  std::vector<review::Review> kept;  // For the outputs that hold them all
+  while (reader.read_more()) {
+    review_and_report(flags, inputs);
+    if (flags.html || flags.json) std::ranges::move(inputs.reviews, std::back_inserter(kept));
+  }
+  inputs.reviews = std::move(kept);
   if (flags.html && !inputs.reviews.empty()) {
     write_file(*flags.html, review::review_page(inputs.reviews, flags.language));
   }

@@ -7,8 +7,12 @@
 namespace yomikiri::kifu {
 namespace {
 
+constexpr char kFirstByteOfMarks = '\xE2';
+
 bool starts_with_marked_move(Scanner scanner) {
-  return Scanner(scanner).take("▲", "△", "☗", "☖", "▼", "▽", "⛊", "⛉") && scan_move(scanner);
+  Scanner mark = scanner;
+  return scanner.rest().starts_with(kFirstByteOfMarks) && scan_side_mark(mark) &&
+         scan_move(scanner);
 }
 
 // A remark such as （第1図）. One that holds a move is left alone.
@@ -49,7 +53,9 @@ MoveRow split_move_row(std::string_view line) {
   const Scanner start(line);
   Scanner scanner = start;
   if (Scanner ahead = start; !scan_move(ahead)) {
-    while (!scanner.done() && !starts_with_marked_move(scanner)) scanner.skip(1);
+    while (!scanner.done() && !starts_with_marked_move(scanner)) {
+      scanner.skip(std::min(scanner.rest().find(kFirstByteOfMarks, 1), scanner.rest().size()));
+    }
   }
   MoveRow row{scanned_text(start, scanner), {}, {}};
   for (Scanner ahead = scanner; std::ssize(row.moves) <= kMaxNodes; ahead = scanner) {

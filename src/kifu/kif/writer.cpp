@@ -154,12 +154,14 @@ class KifWriter {
 std::string write_kif(const Record& record, Format format, std::vector<std::string>& warnings) {
   const bool numbered = format == Format::kKif || format == Format::kKifu;
   const bool unicode = format == Format::kKifu || format == Format::kKi2u;
-  std::string out;
-  // Kifu for JS refuses a KI2 with this line, which only UTF-8 needs.
-  if (numbered || unicode) {
-    out = fmt::format("#{} version=2.0 encoding={}\n", numbered ? "KIF" : "KI2",
-                      unicode ? "UTF-8" : "Shift_JIS");
-  }
+  const std::string position = kif_position_text(record.start.board, record.is_handicap_game());
+  // Kifu for JS refuses a KI2 with a version line, which only UTF-8 needs. The position then comes
+  // first, so that no header can be taken for another format.
+  const bool has_version = numbered || unicode;
+  std::string out = has_version
+                        ? fmt::format("#{} version=2.0 encoding={}\n", numbered ? "KIF" : "KI2",
+                                      unicode ? "UTF-8" : "Shift_JIS")
+                        : position;
   for (const Header& header : record.headers) {
     if (!is_plain_header_key(header.key)) {
       warnings.push_back(
@@ -170,7 +172,7 @@ std::string write_kif(const Record& record, Format format, std::vector<std::stri
       out += fmt::format("{}：{}\n", header.key, line);
     }
   }
-  out += kif_position_text(record.start.board, record.is_handicap_game());
+  if (has_version) out += position;
   if (!numbered) out += '\n';
   KifWriter(record, numbered, out).write_moves();
   return out;
