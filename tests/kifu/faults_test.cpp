@@ -121,6 +121,7 @@ TEST(RealRecords, ListVariationsInAnyOrder) {
   expect_read({
       {main + "変化：2手\n2 ５四歩(53)\n変化：4手\n4 ４四歩(43)",
        "7g7f 3c3d (5c5d) 2g2f 8c8d (4c4d)"},
+      {main + "変化：1手\n変化：4手\n4 ４四歩(43)", "7g7f 3c3d 2g2f 8c8d (4c4d)"},
       {main + longer + "変化：4手\n4 ４四歩(43)", "7g7f 3c3d (5c5d 5g5f 1c1d) 2g2f 8c8d (4c4d)"},
       {"▲７六歩△３四歩▲２六歩\n変化：1手\n▲５六歩\n変化：3手\n▲６六歩",
        "7g7f (5g5f) 3c3d 2g2f (6g6f)"},
@@ -209,6 +210,7 @@ TEST(RealRecords, ArePastedFromAnArticle) {
        "2g2f 8c8d 2f2e 8d8e", "line 2: ignored"},
       {"備考：初手から▲２六歩△８四歩\n▲７六歩", "7g7f"},
   });
+  EXPECT_TRUE(is_refused("▲７六歩\n△３四歩 ｢２六歩 △８四歩", "line 2: cannot read a move"));
   EXPECT_TRUE(is_refused("第3図から▲７六歩△３四歩", "a figure, which the text does not give"));
   EXPECT_TRUE(is_refused("▲７六歩△３四歩には▲２六歩もある", "cannot tell the game's moves"));
 }

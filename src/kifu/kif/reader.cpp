@@ -274,7 +274,7 @@ class KifReader {
   bool is_play(const MoveRow& row) {
     const bool is_last = row.after.empty() || row.after.starts_with("まで") ||
                          parse_japanese_ending(row.after) != Ending::kNone;
-    if (row.before.empty() && (is_last || looks_like_move(row.after))) return true;
+    if (row.before.empty() && !discusses_move(row.after)) return true;
     if (!is_last && (!split_move_row(row.after).moves.empty() ||
                      (row.moves.size() == 1 && discusses_move(row.after)))) {
       return false;
@@ -313,7 +313,7 @@ class KifReader {
       const Ending ending = parse_japanese_ending(after.rest());
       if (ending != Ending::kNone) {
         builder_.end(ending);
-      } else if (looks_like_move(row.after)) {
+      } else if (looks_like_move(row.after) || !split_move_row(row.after).moves.empty()) {
         builder_.fail("cannot read a move in " + quote(row.after));
       } else {
         builder_.warn_ignored(row.after);

@@ -76,8 +76,8 @@ void MoveTree::go_to(int node) {
 }
 
 void MoveTree::branch(int ply) {
-  if (is_at_branch()) path_.push_back(replaced_);  // That variation was empty.
-  replaced_ = node_to_replace(ply);
+  // An empty variation leaves the node that it was to replace.
+  if (!is_at_branch() || ply != places_[replaced_].ply) replaced_ = node_to_replace(ply);
   while (nodes_[replaced_].alternative != kNoNode) replaced_ = nodes_[replaced_].alternative;
   go_to(places_[replaced_].parent);
 }
