@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/encoding.h"
 #include "kifu/notation.h"
 #include "kifu/psn/psn.h"

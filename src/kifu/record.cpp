@@ -1,5 +1,7 @@
 #include "kifu/record.h"
 
+#include <algorithm>
+
 #include "base/encoding.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
