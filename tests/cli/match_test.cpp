@@ -164,6 +164,23 @@ TEST(MatchCommand, CtrlCLeavesWhatWasDone) {
   EXPECT_TRUE(text_of(folder / "lines").starts_with("startpos moves "));
 }
 
+TEST(MatchCommand, WithFaultsPromotesNothing) {
+  const TempDir folder;
+  const std::string generation =
+      "$Y generation . --positions 300 --nodes 20 --epochs 1 --games 2 --match-nodes 20 --threads "
+      "1";
+  // As if it had been killed after a match that the candidate won by two crashes.
+  const ProgramResult result = run_in_shell(folder.path(), generation + R"(
+rm -f lineage.md best.net
+sed -i -e '2s/"result":"[^"]*"/"result":"black-wins"/' -e '3s/"result":"[^"]*"/"result":"white-wins"/' \
+  -e 's/"ending":"[^"]*"/"ending":"crash"/' work/1/match-*.jsonl
+)" + generation);
+  EXPECT_EQ(result.exit_code, 2);
+  EXPECT_TRUE(mentions(result.err, "2 of its 2 games were lost by a fault"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "best.net"));
+  EXPECT_EQ(run_in_shell(folder.path(), generation).exit_code, 0);
+}
+
 TEST(MatchCommand, RefusesBadUsage) {
   for (const auto& [arguments, cause] :
        std::vector<std::pair<std::vector<std::string>, std::string>>{

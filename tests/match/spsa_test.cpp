@@ -21,6 +21,14 @@ std::vector<TunedParameter> chosen(const std::vector<std::string>& requests) {
                            {{"lmr_a", "30"}});
 }
 
+TEST(Spsa, LearnsNothingFromAPairWithAFault) {
+  Spsa spsa(chosen({"lmr_a"}), 10, 0.1, 1);
+  spsa.apply({0, 2, 1});
+  EXPECT_EQ(spsa.parameters()[0].value, 30);
+  spsa.apply({1, 2, 0});
+  EXPECT_NE(spsa.parameters()[0].value, 30);
+}
+
 TEST(Spsa, ChoosesSpinOptions) {
   const std::vector<TunedParameter> parameters = chosen({"lmr_*", "lmr_b=2,1,4,1"});
   ASSERT_EQ(parameters.size(), 2U);
