@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.h"
 #include "base/io/checksum.h"
 #include "base/os/program_files.h"
 #include "base/text.h"
@@ -18,6 +19,12 @@ std::string program_fingerprint(const EngineSpec& spec) {
   } catch (const std::runtime_error&) {
     return "unreadable";  // It may still be executable.
   }
+}
+
+// A journal of 0.1.0 lost a name in CP932. The program's checksum tells the engine all the same.
+bool is_garbled_name(const Settings& stored, const std::string& key) {
+  return (key == "engine1.name" || key == "engine2.name") && stored.contains(key) &&
+         stored.at(key).find(kReplacementCharacter) != std::string::npos;
 }
 
 }  // namespace
@@ -62,6 +69,7 @@ std::string describe_difference(const Settings& stored, const Settings& wanted,
   for (const Settings* side : {&stored, &wanted}) {
     for (const auto& [key, value] : *side) {
       if (strictness == Strictness::kAnyMachine && key.starts_with("local.")) continue;
+      if (strictness == Strictness::kSameMachine && is_garbled_name(stored, key)) continue;
       if (stored.contains(key) && wanted.contains(key) && stored.at(key) == wanted.at(key))
         continue;
       return fmt::format("{} is {} there, not {}", quote(key), shown(stored, key),

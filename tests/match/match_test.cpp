@@ -49,6 +49,13 @@ PlayedGame sample_game() {
   return game;
 }
 
+TEST(Settings, ANameThatWasStoredGarbledIsNoDifference) {
+  const Settings wanted = {{"engine1.name", "水匠"}};
+  const auto strictness = Strictness::kSameMachine;
+  EXPECT_EQ(describe_difference({{"engine1.name", "\uFFFD\uFFFD"}}, wanted, strictness), "");
+  EXPECT_NE(describe_difference({{"engine1.name", "other"}}, wanted, strictness), "");
+}
+
 TEST(Match, PlaysEachOpeningWithBothColours) {
   const test::TempDir folder;
   MatchPlan plan = random_match(folder / "j", 3);
