@@ -156,7 +156,7 @@ class AttackInputs {
         add_if(possible, kChecks + 4 * check + flights);
       };
       const auto drop = [&](PieceType type, Bitboard squares) {
-        note(type - kLance, board.hand(kThem).has(type) & squares.intersects(for_drops));
+        note(type - kLance, board.hand(kThem).has(type) && squares.intersects(for_drops));
       };
       drop(kLance, straight & open_board_attacks(kUs, kLance, king));
       drop(kKnight, step_attacks(kUs, kKnight, king));
