@@ -8,7 +8,8 @@ namespace yomikiri::search {
 MoveChoice::MoveChoice(const Settings& settings, int move_number)
     : levels_below_full_(kFullSkill - settings.skill_level),
       variety_(move_number <= settings.variety_plies ? from_centipawns(settings.opening_variety)
-                                                     : 0) {}
+                                                     : 0),
+      spread_(settings.evaluation().scale() / double{kStandardScale}) {}
 
 int MoveChoice::max_depth() const {
   return levels_below_full_ == 0 ? kMaxDepth : 1 + (kFullSkill - levels_below_full_) / 2;
@@ -22,7 +23,7 @@ int MoveChoice::lines_needed() const {
 
 int MoveChoice::choose(std::span<const int> scores, Random& random) const {
   // Each `temperature` that a move is worse makes it e times less likely.
-  const double temperature = levels_below_full_ * (2 + levels_below_full_ * 0.9);
+  const double temperature = spread_ * levels_below_full_ * (2 + levels_below_full_ * 0.9);
   const auto weight = [&](int score) {
     const int loss = scores.front() - score;
     if (is_decisive(scores.front())) return loss == 0 ? 1.0 : 0.0;

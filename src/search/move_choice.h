@@ -21,6 +21,7 @@ class MoveChoice {
  private:
   int levels_below_full_;
   int variety_;
+  double spread_;  // Of the network's scores, against the standard scale
 };
 
 }  // namespace yomikiri::search

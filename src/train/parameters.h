@@ -16,7 +16,8 @@ namespace yomikiri::train {
 // in log-odds.
 class Parameters {
  public:
-  // Keeps 80 rows and a bias within 16 bits.
+  // Keeps the 80 rows of pieces and a bias within 16 bits. With the rows of attacks, a sum would
+  // wrap only if nearly all were at this limit.
   static constexpr float kMaxWeight = 1.5F;
 
   Parameters() = default;

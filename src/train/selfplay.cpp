@@ -45,9 +45,7 @@ Game random_opening(const SelfPlayPlan& plan, Random& random) {
 class SelfPlayer {
  public:
   explicit SelfPlayer(const SelfPlayPlan& plan)
-      : plan_(plan),
-        network_(plan.settings.network ? plan.settings.network : built_in_network()),
-        player_(on_one_thread(plan.settings)) {}
+      : plan_(plan), network_(plan.settings.evaluation()), player_(on_one_thread(plan.settings)) {}
 
   ScoredGame play(std::uint32_t number) {
     Random random = Random::for_part(plan_.seed, number);
@@ -76,12 +74,17 @@ class SelfPlayer {
     while (std::ssize(moves) < kDrawnAfterPlies) {
       const Color side = game.board().side();
       if (const GameResult end = game.result(); end.is_over()) return end.winner;
-      if (const policy::Policy* policy = network_->policy()) {
+      if (const policy::Policy* policy = network_.policy()) {
         limits.search_moves = draw_candidates(game, *policy, plan_.candidates, random);
       }
-      const search::Result result = player_.search(game, limits);
+      search::Result result = player_.search(game, limits);
       if (result.action == search::Result::kDeclareWin) return side;
 
+      if (!limits.search_moves.empty() && search::is_loss(result.lines.front().score)) {
+        nodes_ += result.nodes;
+        limits.search_moves.clear();  // The one defence may not have been drawn.
+        result = player_.search(game, limits);
+      }
       nodes_ += result.nodes;
       const int score = standard_score(result.lines.front().score);
       const bool agrees = !moves.empty() && (moves.back().score > 0) != (score > 0);
@@ -96,12 +99,12 @@ class SelfPlayer {
   // Shards hold scores on one scale, whichever network played.
   int standard_score(int score) const {
     if (search::is_decisive(score)) return score;
-    return std::clamp(score * kStandardScale / network_->scale(), -search::kMaxStaticScore,
+    return std::clamp(score * kStandardScale / network_.scale(), -search::kMaxStaticScore,
                       search::kMaxStaticScore);
   }
 
   const SelfPlayPlan& plan_;
-  std::shared_ptr<const Network> network_;
+  const Network& network_;
   player::Player player_;
   std::uint64_t nodes_ = 0;
 };

@@ -15,15 +15,14 @@ namespace {
 
 // A network is known by what it makes of some positions, which covers its scale too.
 std::string network_name(const search::Settings& settings) {
-  const auto network = settings.network ? settings.network : built_in_network();
-  Evaluator evaluator(network, settings.fv_scale);
+  Evaluator evaluator(settings.network, settings.fv_scale);
   std::string values;
   for (const std::string_view sfen : search::kBenchPositions) {
     const Board board = parse_sfen(sfen);
     evaluator.reset(board);
     values += fmt::format("{} ", evaluator.evaluate(board));
   }
-  return fmt::format("{} ({:016x})", network->description(), checksum(values));
+  return fmt::format("{} ({:016x})", settings.evaluation().description(), checksum(values));
 }
 
 std::string openings_name(const std::vector<std::string>& openings) {
@@ -49,8 +48,8 @@ void keep_selfplay_note(const SelfPlayPlan& plan, bool has_games) {
     const std::string_view before = i < kept.size() ? trim(kept[i]) : "";
     if (before == lines[i]) continue;
     throw InputError(fmt::format(
-        "the games of seed {} were played with '{}', not '{}' (see '{}'); choose another seed or "
-        "folder",
+        "the games of seed {} were played with '{}', not '{}' (see '{}'); go on with that, or "
+        "move them away",
         plan.seed, printable(before), lines[i], path.string()));
   }
 }

@@ -67,9 +67,9 @@ class Generation {
     if (!std::filesystem::exists(path)) return write_file(path, wanted + '\n');
     const std::string kept(trim(read_file(path, kMebibyte)));
     if (kept == wanted) return;
-    throw InputError(
-        fmt::format("generation {} was begun with {} nodes a move; to start it anew, remove '{}'",
-                    number_, printable(kept), work(number_).string()));
+    throw InputError(fmt::format(
+        "generation {} was begun with {} nodes a move; go on with that many, or remove '{}'",
+        number_, printable(kept), work(number_).string()));
   }
 
   // Games count only for the network, the program and the limit that they were played with.

@@ -187,6 +187,7 @@ TEST_F(Training, ResumesACheckpointOfVersionOne) {
   EXPECT_TRUE(refuses([&] { run(2); }, "killed"));
   const std::string bytes = read_file(*plan_.checkpoint, train::kMaxCheckpointBytes);
   const train::Checkpoint state = train::parse_checkpoint(bytes, "state");
+  EXPECT_EQ(state.fingerprint, 0xBE61097AEA8CF497U) << "as the first release has it for this plan";
   constexpr std::size_t kHeadBytes = 36 + 2 * sizeof(train::EpochLoss);
   constexpr std::size_t kOldWeights = std::size_t{5216} * 64;
   std::string old = bytes.substr(0, kHeadBytes);

@@ -30,6 +30,11 @@ bool is_held_out(const PackedBoard& first, double share) {
          share;
 }
 
+// Checkpoints hold such fingerprints, so this cannot change without a new version of those.
+std::uint64_t extended(std::uint64_t fingerprint, std::uint64_t more) {
+  return Random(Random(Random(fingerprint).next() ^ more).next()).next();
+}
+
 void append_all(std::deque<Run>& runs, const std::vector<Run>& more) {
   runs.insert(runs.end(), more.begin(), more.end());
 }
@@ -112,7 +117,7 @@ void Dataset::survey(const fs::path& path, const Warn& warn) {
     totals_.positions += content.positions;
     totals_.runs += std::ssize(content.runs);
     for (const Run& run : content.runs) totals_.targets += run.target_count;
-    totals_.fingerprint = Random::for_part(totals_.fingerprint, content.checksum).next();
+    totals_.fingerprint = extended(totals_.fingerprint, content.checksum);
     if (held_out_.size() < kMaxHeldOutRuns) append_all(held_out_, content.held_out);
     if (fits_in_memory()) append_all(everything_, content.runs);
   }
