@@ -64,6 +64,8 @@ struct Settings {
   bool ponder_enabled = false;   // Plan a little more time, as some moves will cost none
 
   ImprovingSettings improving{};
+
+  const Network& evaluation() const { return network ? *network : *built_in_network(); }
 };
 
 // The fields of `go`, in milliseconds. A main time may be negative.
