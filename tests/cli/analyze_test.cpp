@@ -23,6 +23,14 @@ TEST(AnalyzeCommand, ReportsABadFileOfAFolderAndGoesOn) {
   EXPECT_TRUE(mentions(read_file(output / "対局.review.kifu", 1 << 20), "*#評価値="));
 }
 
+TEST(AnalyzeCommand, MakesAFolderForOneGameIfTheNameEndsInASlash) {
+  const TempDir folder;
+  write_file(folder / "a.kif", kShortGame);
+  run_for_json({"analyze", folder / "a.kif", "--nodes", "1", "--hash", "1", "-o", folder / "new/"},
+               0);
+  EXPECT_TRUE(mentions(read_file(folder / "new/a.review.kifu", 1 << 20), "*#評価値="));
+}
+
 TEST(AnalyzeCommand, NeverWritesItsInput) {
   const TempDir folder;
   write_file(folder / "a.kif", kShortGame);

@@ -49,7 +49,8 @@ using RecordSaver = std::function<std::vector<std::string>(std::size_t index)>;
 RecordSaver record_saver(const AnalyzeFlags& flags, const workflows::ReviewInputs& inputs) {
   if (!flags.output) return [](std::size_t) { return std::vector<std::string>(); };
   const std::filesystem::path output = *flags.output;
-  if (std::error_code absent; inputs.is_batch || std::filesystem::is_directory(output, absent)) {
+  if (std::error_code absent;
+      inputs.is_batch || !output.has_filename() || std::filesystem::is_directory(output, absent)) {
     FileGuard guard;
     for (const std::string& file : inputs.files) guard.add_input(file);
     return [folder = workflows::ReviewFolder(output, inputs.reviews, guard)](std::size_t index) {
