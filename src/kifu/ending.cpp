@@ -104,8 +104,14 @@ Ending parse_csa_ending(std::string_view word, Color side) {
   return Ending::kNone;
 }
 
-// The last side that is named is the subject: "先手の反則により後手の勝ち".
+// The first "先手の勝ち" settles it, as a remark may follow. Failing that, the last side that is
+// named is the subject: "先手の攻めが切れて後手が勝利".
 std::optional<Color> winner_named_in(std::string_view words) {
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Scanner scanner(words.substr(at));
+    const std::optional<Color> side = scan_side_name(scanner);
+    if (side && scanner.take("の勝ち", "勝ち")) return side;
+  }
   for (std::size_t at = words.size(); at-- > 0;) {
     Scanner scanner(words.substr(at));
     const std::optional<Color> side = scan_side_name(scanner);
@@ -175,6 +181,15 @@ std::string_view ending_words(Ending ending, std::string_view words) {
 
 std::string ending_note(Ending ending, std::string_view words) {
   return std::string(ending_words(ending, words)).append(kEndingNoteTail);
+}
+
+bool is_bare_ending(std::string_view words) {
+  Scanner scanner(words);
+  const bool names_side = scan_side_name(scanner).has_value();
+  if (names_side) scanner.take("の", "が");
+  return parse_japanese_ending(scanner.rest()) != Ending::kNone ||
+         scanner.take("接続切れ", "通信切れ", "回線切れ", "時間切れにより", "反則により") ||
+         (names_side && scanner.take("勝ち", "負け") && scanner.done());
 }
 
 std::optional<EndingNote> find_ending_note(std::string_view comment) {

@@ -80,6 +80,9 @@ struct EndingNote {
 std::string ending_note(Ending ending, std::string_view words);  // With its '\n'
 std::optional<EndingNote> find_ending_note(std::string_view comment);
 
+// Whether the words give an ending and no more. "前例は千日手" speaks of another game.
+bool is_bare_ending(std::string_view words);
+
 // The side in words such as "先手の勝ち".
 std::optional<Color> winner_named_in(std::string_view words);
 

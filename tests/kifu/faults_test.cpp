@@ -149,6 +149,26 @@ TEST(RealRecords, EndInManyWays) {
   EXPECT_TRUE(is_refused(kTwoMoves + "3 パス\n4 ８四歩(83)", "line 4"));
 }
 
+TEST(RealRecords, LoseByADeclarationThatTheServerRejects) {
+  expect_read({
+      {"PI\n+\n+7776FU\n%KACHI\n#ILLEGAL_MOVE\n#LOSE", "7g7f foul, Black", "stated result is kept"},
+      {"PI\n+\n%KACHI,T3\n#ILLEGAL_MOVE", "foul, White", "stated result is kept"},
+      {"PI\n+\n+7776FU\n%KACHI\n#JISHOGI\n#WIN", "7g7f declaration, White"},
+  });
+}
+
+TEST(RealRecords, TakeNoResultAndNoMoveFromARemark) {
+  expect_read({
+      {kTwoMoves + "*前例は千日手にて終局", "7g7f 3c3d"},
+      {kTwoMoves + "*前局は先手の時間切れにて終局", "7g7f 3c3d"},
+      {kTwoMoves + "*先手の時間切れにて終局", "7g7f 3c3d time, White"},
+      {kTwoMoves + "まで2手で後手の勝ち。先手の勝負手は不発", "7g7f 3c3d resignation, White"},
+      {kTwoMoves + "3 投了\nまで2手で後手勝ち、先手の勝率は5割", "7g7f 3c3d resignation, White"},
+      {"▲２六歩△８四歩\n▲７六歩△３四歩なら穏やか。\n▲２五歩", "2g2f 8c8d 2f2e", "line 2: ignored"},
+      {"▲２六歩△８四歩\n▲７六歩△３四歩と進めば互角。", "2g2f 8c8d", "line 2: ignored"},
+  });
+}
+
 TEST(RealRecords, LabelHandsAsProblemsDo) {
   expect_read({
       {"玉方の持駒：なし\n" + diagram_of(kHeadGold) + "攻方の持駒：金", kHeadGold + ": "},

@@ -64,6 +64,9 @@ void ServerResult::apply(Builder& builder) const {
     builder.state_result(is_draw(plain)                  ? cause_
                          : plain == Ending::kDeclaration ? "持将棋"
                                                          : "引き分け");
+  } else if (plain == Ending::kFoulLoss && builder.last().ending == Ending::kDeclaration) {
+    // The server rejects a false declaration as an illegal move.
+    builder.state_result(summary_words(plain, builder.board().side(), false));
   } else if (!cause_.empty() && !builder.ended()) {
     // Whether a server records the move that it rejects is up to it, so nobody can be blamed.
     const bool is_unclear = plain == Ending::kFoulLoss && !builder.last().foul;

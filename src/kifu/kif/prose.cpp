@@ -74,6 +74,11 @@ bool discusses_move(std::string_view words) {
   return starts_in_hiragana && !Scanner(words).take("と進", "と指");
 }
 
+bool supposes_moves(std::string_view words) {
+  return Scanner(words).take("なら", "だと", "だったら", "であれば", "と進めば", "と進むと",
+                             "と指せば", "とすれば", "もある", "もあった", "も考え", "も有力");
+}
+
 bool introduces_moves(std::string_view words, bool is_first_row) {
   if (has_any(words, {"変化", "参考"})) return false;
   if (has_any(words, {"初手", "指し手", "手順", "図から", "図より", "図以下"})) return true;

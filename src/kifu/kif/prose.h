@@ -28,4 +28,7 @@ bool introduces_moves(std::string_view words, bool is_first_row);
 // Whether the words after a move make it their subject, as "が好手" does and "と進んだ" does not.
 bool discusses_move(std::string_view words);
 
+// Whether the words after some moves, such as "なら" or "と進めば", say that they were not played.
+bool supposes_moves(std::string_view words);
+
 }  // namespace yomikiri::kifu

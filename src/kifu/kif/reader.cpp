@@ -274,6 +274,7 @@ class KifReader {
   bool is_play(const MoveRow& row) {
     const bool is_last = row.after.empty() || row.after.starts_with("まで") ||
                          parse_japanese_ending(row.after) != Ending::kNone;
+    if (builder_.started() && supposes_moves(row.after)) return false;
     if (row.before.empty() && !discusses_move(row.after)) return true;
     if (!is_last && (!split_move_row(row.after).moves.empty() ||
                      (row.moves.size() == 1 && discusses_move(row.after)))) {

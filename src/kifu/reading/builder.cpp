@@ -184,7 +184,7 @@ void Builder::take_ending_from_comment() {
   const Ending stated = parse_summary(words, board().side(), foul_.has_value());
   if (ended() ? words != ending_words(stated, words) ||
                     verdict_of(stated, words, board().side()) != verdict_on_line()
-              : stated == Ending::kOther && !contains(words, "切れ")) {
+              : !is_bare_ending(words)) {
     return;
   }
   const std::string sequel(note->after);
