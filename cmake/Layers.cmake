@@ -85,8 +85,10 @@ function(yomikiri_library)
   yomikiri_tests(api yomikiri_library)
   if(YOMIKIRI_TESTS)
     add_executable(example_game examples/tour/game.cpp)
-    target_link_libraries(example_game PRIVATE yomikiri_library
-      $<$<BOOL:${YOMIKIRI_SANITIZE}>:yomikiri_settings>)
+    target_link_libraries(example_game PRIVATE yomikiri_library)
+    if(YOMIKIRI_SANITIZE)
+      target_link_libraries(example_game PRIVATE yomikiri_settings)
+    endif()
     add_test(NAME api.ExampleGame COMMAND example_game ${PROJECT_SOURCE_DIR}/examples/tour/book.db)
     set_tests_properties(api.ExampleGame PROPERTIES
       PASS_REGULAR_EXPRESSION "^[0-9]+ moves, 2 from the book\n.*#評価値=")

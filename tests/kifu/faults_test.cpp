@@ -186,6 +186,8 @@ TEST(RealRecords, GiveTheTurnByTheMovesAroundADiagram) {
   expect_read({
       {diagram_of(opened) + "手数＝1  ▲７六歩  まで", opened + ": "},
       {diagram_of(opened) + "手数＝1 まで", opened + ": ", "by the number of moves"},
+      {diagram_of(opened) + "（後手番）", opened + ": "},
+      {diagram_of(opened) + "後手番です。", opened + ": "},
       {diagram_of(opened) + "△３四歩", opened + ": 3c3d", "by the first move"},
       {diagram_of(taken) + "先手の持駒：角\n手数＝3  ▲２二角成  まで\n後手番\n4 同　銀(31)",
        taken + ": 3a2b"},

@@ -109,9 +109,12 @@ bool KifDiagram::read_line(std::string_view line) {
       return true;
     }
   }
+  scanner.take("（", "(");
   scan_side_mark(scanner);
   const std::optional<Color> side = scan_side_name(scanner);
-  if (!side || !scanner.take("番", "の番", "の手番") || !scanner.done()) return false;
+  if (!side || !scanner.take("番", "の番", "の手番")) return false;
+  scanner.take("です。", "です", "）", ")");
+  if (!scanner.done()) return false;
   check_in_time();
   side_ = side;
   return true;
