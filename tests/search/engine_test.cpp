@@ -103,14 +103,14 @@ TEST(Engine, HasNothingToCompareWithBeforeTheRoot) {
 }
 
 TEST(Engine, MeetsEveryCaseOfImprovingAndSamplesEveryUse) {
-  const Statistics statistics = statistics_of(test::random_game(3, 60), 12);
+  const Statistics statistics = statistics_of(test::random_game(3, 60), 16);
   for (const Statistics::Nodes& nodes : statistics.nodes) EXPECT_GT(nodes.all, 0U);
   EXPECT_EQ(statistics.nodes[Statistics::kInCheck].improving, 0U);
   for (const auto& [stagnant, improving] : statistics.shortcuts) {
     EXPECT_GT(stagnant.sampled + improving.sampled, stagnant.wrong + improving.wrong);
     EXPECT_LE(improving.taken, improving.chances);
   }
-  EXPECT_EQ(statistics.iterations, 11U);
+  EXPECT_EQ(statistics.iterations, 15U);
 }
 
 TEST(Engine, VariesItsOpeningAndItsWeakMovesBySeed) {

@@ -51,7 +51,7 @@ TEST(Usi, ANewGameForgetsTheLastOne) {
 
 TEST(Usi, EachImprovingOptionGivesASearchOfItsOwn) {
   const auto nodes_with = [](const std::string& option) {
-    return last_field(Gui().ask("setoption name " + option + "\ngo depth 12"), "nodes");
+    return last_field(Gui().ask("setoption name " + option + "\ngo depth 14"), "nodes");
   };
   std::set<std::string> seen = {nodes_with("Improving value boolean")};
   EXPECT_TRUE(seen.contains(nodes_with("ImprovingLMR value true")));
