@@ -6,20 +6,17 @@
 #include <cstdint>
 #include <string_view>
 
-#include "eval/network.h"
 #include "search/score.h"
 
 namespace yomikiri::review {
 
-// The centipawns at which a side scores e to 1, as bench/fit_chances.py fits them to our games,
-// for a network of the standard scale.
+// The centipawns at which a side scores e to 1, as bench/fit_chances.py fits them to our games.
 inline constexpr double kChanceScale = 640;
 
 // The expected result, from 0 to 1, for the side whose score it is.
-inline double winning_chance(int score, int network_scale) {
+inline double winning_chance(int score) {
   if (search::is_decisive(score)) return score > 0 ? 1 : 0;
-  const double scale = kChanceScale * network_scale / kStandardScale;
-  return 1 / (1 + std::exp(-search::to_centipawns(score) / scale));
+  return 1 / (1 + std::exp(-search::to_centipawns(score) / kChanceScale));
 }
 
 enum class Judgement : std::uint8_t {

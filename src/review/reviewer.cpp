@@ -29,7 +29,7 @@ void Reviewer::fill_in(Review& review, const std::function<void()>& on_position)
   review.positions.resize(review.game.plies() + 1);
   for (Game game = review.game;; game.undo()) {
     Assessment& assessment = review.positions[game.plies()] = assess(game);
-    assessment.black_chance = chance_of(review.black_score(game.plies()));
+    assessment.black_chance = winning_chance(review.black_score(game.plies()));
     if (on_position) on_position();
     if (game.plies() == 0) break;
   }
@@ -96,15 +96,11 @@ std::optional<Assessment> Reviewer::find_mate(const Board& board, bool shorten) 
   }
 }
 
-double Reviewer::chance_of(int score) const {
-  return winning_chance(score, player_.options().search.evaluation().scale());
-}
-
 MoveVerdict Reviewer::judge_move(const Review& review, int ply) const {
   const Assessment& before = review.positions[ply - 1];
   if (!before.line.empty() && before.line.front() == review.move(ply)) return {};
   const int played = -review.positions[ply].score;
-  const double loss = std::max(chance_of(before.score) - chance_of(played), 0.0);
+  const double loss = std::max(winning_chance(before.score) - winning_chance(played), 0.0);
   return {loss, judge(before.score, played, loss)};
 }
 

@@ -25,7 +25,6 @@ class Reviewer {
   Assessment search_among(const Game& game, std::vector<Move> moves);  // With none, all
   Assessment assess_defences(const Game& game);
   std::optional<Assessment> find_mate(const Board& board, bool shorten = true);
-  double chance_of(int score) const;
   MoveVerdict judge_move(const Review& review, int ply) const;
 
   player::Player player_;

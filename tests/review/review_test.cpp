@@ -25,8 +25,7 @@ TEST(Judgement, GrowsWithTheLoss) {
   EXPECT_EQ(judge(0, 0, 0.2), Judgement::kBlunder);
   EXPECT_EQ(judge(search::mate_in(3), search::mate_in(9), 0), Judgement::kGood);
   EXPECT_EQ(judge(search::mated_in(8), search::mated_in(2), 0), Judgement::kGood);
-  EXPECT_NEAR(winning_chance(300, 600) + winning_chance(-300, 600), 1, 1e-12);
-  EXPECT_NEAR(winning_chance(540, 1200), winning_chance(270, 600), 1e-12);
+  EXPECT_NEAR(winning_chance(300) + winning_chance(-300), 1, 1e-12);
 }
 
 TEST(Review, BlamesTheMoveThatGaveAPieceAway) {
