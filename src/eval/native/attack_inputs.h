@@ -10,6 +10,7 @@
 
 #include "eval/attack_map.h"
 #include "eval/view.h"
+#include "shogi/moves/king_safety.h"
 #include "shogi/moves/movegen.h"
 
 namespace yomikiri::native {
@@ -186,10 +187,7 @@ class AttackInputs {
     }
 
     void pins() {
-      for (const Square slider : board.aimed_sliders(kThem, king)) {
-        const Bitboard blockers = between(king, slider) & board.occupied();
-        if (blockers.count() != 1) continue;
-        const Square square = blockers.first();
+      for (const Square square : king_safety(board, kUs).shields) {
         add(kPins + (color_of(board.at(square)) == kUs ? 0 : kPieceKinds) + kind_at(square));
       }
     }

@@ -1,4 +1,4 @@
-// The file of one of our own networks; docs/training.md gives its layout.
+// The file of one of our own networks; docs/network.md gives its layout.
 #pragma once
 
 #include <cstdint>
