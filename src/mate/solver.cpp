@@ -144,4 +144,12 @@ Solution Solver::solve(const Board& board, const Request& request) {
   return Attempt(pool_, board, request).run();
 }
 
+Solution Solver::find_threat(const Board& board, const Request& request) {
+  Solution none;
+  none.result = Solution::kNoMate;
+  Board passed = board;
+  passed.set_side(~board.side());
+  return in_check(board) ? none : solve(passed, request);
+}
+
 }  // namespace yomikiri::mate

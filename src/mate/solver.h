@@ -55,6 +55,9 @@ class Solver {
   // A defender without a king cannot be mated.
   Solution solve(const Board& board, const Request& request);
 
+  // The mate that the side that has just moved threatens (詰めろ). A check threatens none.
+  Solution find_threat(const Board& board, const Request& request);
+
  private:
   ThreadPool pool_;
 };
