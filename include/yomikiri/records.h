@@ -2,8 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +15,9 @@
 #include "yomikiri/position.h"
 
 namespace yomikiri {
+namespace kifu {
+struct Record;
+}
 
 // A move of a record, or the ending of a line.
 struct RecordMove {
@@ -55,5 +62,65 @@ std::string write_game(const GameRecord& game, std::string_view format);
 // "kifu", "ki2u", "csa", "jkf" or "usi". Only "csa" and "usi" hold several games. To write a
 // position's moves, pass its usi().
 std::string convert_record(std::string_view bytes, std::string_view format);
+
+// Gets what was passed over in reading, or what a format cannot hold.
+using WarningCallback = std::function<void(std::string_view)>;
+
+// A game that gives its parts when they are asked for: far cheaper than a GameRecord, and cheap to
+// copy. It never changes.
+class ParsedGame {
+ public:
+  explicit ParsedGame(const GameRecord& game);  // Refuses what write_game() does.
+
+  GameRecord record() const;  // Refuses a composed diagram that could not arise in play.
+  Position position() const;  // The same
+
+  std::string start_sfen() const;
+  std::string player(Position::Color color) const;
+  std::map<std::string, std::string> headers() const;
+  Position::Outcome outcome() const;
+  std::string ending() const;  // As in RecordMove; empty if there is none
+
+  // One item for each move of the main line, but a foul.
+  std::vector<MoveCode> move_codes() const;
+  std::vector<std::optional<std::int64_t>> milliseconds() const;
+  std::vector<std::optional<int>> scores() const;  // As RecordMove::score()
+
+ private:
+  friend struct ParsedGameAccess;
+
+  explicit ParsedGame(std::shared_ptr<const kifu::Record> record) : record_(std::move(record)) {}
+
+  std::shared_ptr<const kifu::Record> record_;
+};
+
+// The games of a file, one at a time, so that it may have any size.
+class GameReader {
+ public:
+  // They refuse what holds no record at all.
+  static GameReader of_file(const std::filesystem::path& path, WarningCallback on_warning = {});
+  static GameReader of_bytes(std::string bytes, WarningCallback on_warning = {});
+
+  GameReader(GameReader&&) noexcept;
+  GameReader& operator=(GameReader&&) noexcept;
+  ~GameReader();
+
+  // Empty at the end. After it has thrown for a bad game, it goes on with the one after.
+  std::optional<ParsedGame> next();
+
+ private:
+  struct State;
+
+  explicit GameReader(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+// In a format that convert_record() takes.
+std::string write_games(std::span<const ParsedGame> games, std::string_view format,
+                        const WarningCallback& on_warning = {});
+
+// Writes the file whole, or leaves it as it was.
+void save_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace yomikiri

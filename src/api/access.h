@@ -16,6 +16,8 @@ namespace yomikiri {
 struct PositionAccess {
   static const Game& game(const Position& position) { return *position.game_; }
   static Game& game(Position& position) { return *position.game_; }
+  static Position of(const Setup& setup) { return Position(std::make_unique<Game>(setup)); }
+  static Position of(Game game) { return Position(std::make_unique<Game>(std::move(game))); }
 };
 
 // The public types have the inner ones' order, without kNoType.
@@ -37,6 +39,14 @@ search::Settings inner_settings(const PlayerOptions& options);
 search::Limits inner_limits(const SearchLimits& limits);
 SearchLine public_line(std::span<const Move> moves, int score, int depth);
 
+struct ParsedGameAccess {
+  static const kifu::Record& record(const ParsedGame& game) { return *game.record_; }
+  static ParsedGame of(kifu::Record record) {
+    return ParsedGame(std::make_shared<const kifu::Record>(std::move(record)));
+  }
+};
+
+Position::Outcome outcome_of(const kifu::Record& record);
 kifu::Record inner_record(const GameRecord& game);
 GameRecord public_record(const kifu::Record& record);
 

@@ -1,10 +1,18 @@
 #include <fmt/core.h>
 
+#include <cstring>
+
 #include "api/access.h"
+#include "base/text.h"
+#include "draw/svg_board.h"
+#include "kifu/csa/csa.h"
 #include "kifu/notation.h"
 #include "kifu/pasted.h"
+#include "kifu/psn/psn.h"
 #include "shogi/moves/legal_move.h"
 #include "shogi/moves/movegen.h"
+#include "shogi/moves/well_formed.h"
+#include "shogi/rules/handicap.h"
 #include "shogi/zobrist.h"
 
 namespace yomikiri {
@@ -35,7 +43,52 @@ Position::Move typed_move(const Board& board, Move move) {
   return typed;
 }
 
+Move last_move(const Game& game) { return game.moves().empty() ? Move{} : game.moves().back(); }
+
+// In any notation.
+Move legal_move_in(const Game& game, std::string_view text) {
+  const Board& board = game.board();
+  if (const std::optional<Move> move = parse_usi_move(text)) {
+    return is_legal(board, *move) ? *move : parse_legal_move(board, text);
+  }
+  if (const auto written = kifu::parse_csa_move(board, trim(text))) {
+    std::string cause;
+    const Move move = kifu::resolve_move(*written, board, kNoSquare, cause);
+    if (!move) throw InputError(fmt::format("{} is illegal: {}", quote(text), cause));
+    return parse_legal_move(board, to_usi(move));
+  }
+  Game after = game;
+  kifu::play_pasted_moves(after, text);
+  if (after.plies() != game.plies() + 1) {
+    throw InputError(fmt::format("{} is not one move", quote(text)));
+  }
+  return after.moves().back();
+}
+
+void play_within_limit(Game& game, Move move) {
+  if (game.plies() >= kMaxGamePlies) {
+    throw InputError(fmt::format("the game is longer than the limit of {} moves", kMaxGamePlies));
+  }
+  game.play(move);
+}
+
+draw::Script script_of(bool ascii) {
+  return ascii ? draw::Script::kAscii : draw::Script::kJapanese;
+}
+
 }  // namespace
+
+MoveCode move_code(std::string_view usi) {
+  if (const std::optional<Move> move = parse_usi_move(usi)) return move->bits();
+  throw InputError(
+      fmt::format("{} is not a move in USI notation, such as 7g7f, 8h2b+ or P*5e", quote(usi)));
+}
+
+std::string move_text(MoveCode code) {
+  const Move move = Move::from_bits(code);
+  if (!is_well_formed(move)) throw InputError(fmt::format("{} is not the code of a move", code));
+  return to_usi(move);
+}
 
 std::string Position::Move::usi() const {
   if (from) return to_usi(inner_square(*from)) + to_usi(inner_square(to)) + (promotes ? "+" : "");
@@ -44,6 +97,23 @@ std::string Position::Move::usi() const {
   return to_usi(yomikiri::Move::drop(inner_type(piece), inner_square(to)));
 }
 
+std::vector<Position::Handicap> Position::handicaps() {
+  std::vector<Handicap> all;
+  for (const auto& known : yomikiri::handicaps()) {
+    all.push_back(
+        {std::string(known.english), std::string(known.japanese), to_sfen(known.board())});
+  }
+  return all;
+}
+
+Position Position::from_handicap(std::string_view name) {
+  if (const auto* known = find_handicap(name)) return PositionAccess::of(Setup{known->board()});
+  std::string names;
+  for (const Handicap& known : handicaps()) names += (names.empty() ? "" : ", ") + known.name;
+  throw InputError(fmt::format("unknown handicap {}; there are {}", quote(name), names));
+}
+
+Position::Position(std::unique_ptr<Game> game) : game_(std::move(game)) {}
 Position::Position(std::string_view text)
     : game_(std::make_unique<Game>(kifu::parse_pasted_game(text, [](const std::string&) {}))) {}
 Position::Position(const Position& other) : game_(std::make_unique<Game>(*other.game_)) {}
@@ -56,6 +126,13 @@ Position& Position::operator=(const Position& other) {
 
 std::string Position::sfen() const { return game_->sfen(); }
 std::string Position::usi() const { return game_->usi_position(); }
+int Position::plies() const { return game_->plies(); }
+
+std::string Position::start_sfen() const {
+  const Setup start = game_->setup();
+  return to_sfen(start.board, start.move_number);
+}
+
 std::vector<std::string> Position::moves() const { return usi_words(game_->moves()); }
 
 int Position::move_number() const { return game_->move_number(); }
@@ -89,14 +166,38 @@ std::vector<Position::Move> Position::typed_legal_moves() const {
   return moves;
 }
 
+std::span<const MoveCode> Position::legal_move_codes(MoveBuffer& buffer) const {
+  static_assert(std::tuple_size_v<MoveBuffer> == kMaxMoves && sizeof(yomikiri::Move) == 2);
+  const MoveList moves(game_->board());
+  std::memcpy(buffer.data(), moves.begin(), moves.size() * sizeof(MoveCode));
+  return std::span(buffer).first(moves.size());
+}
+
+bool Position::is_legal(std::string_view move) const {
+  if (const auto usi = parse_usi_move(move)) return yomikiri::is_legal(game_->board(), *usi);
+  try {
+    legal_move_in(*game_, move);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 Position::Move Position::parse_move(std::string_view move) const {
-  return typed_move(game_->board(), parse_legal_move(game_->board(), move));
+  return typed_move(game_->board(), legal_move_in(*game_, move));
 }
 
 std::string Position::japanese(std::string_view move) const {
-  const Board& board = game_->board();
-  return kifu::ki2_move_text(board, parse_legal_move(board, move),
+  return kifu::ki2_move_text(game_->board(), legal_move_in(*game_, move),
                              game_->moves().empty() ? kNoSquare : game_->moves().back().to());
+}
+
+std::string Position::western(std::string_view move) const {
+  return kifu::western_move_text(game_->board(), legal_move_in(*game_, move));
+}
+
+std::string Position::csa(std::string_view move) const {
+  return kifu::csa_move_text(game_->board(), legal_move_in(*game_, move));
 }
 
 std::string Position::end_reason() const { return std::string(to_string(game_->result().reason)); }
@@ -107,7 +208,44 @@ Position::Outcome Position::outcome() const {
   return !result.is_over() ? Outcome::kOngoing : Outcome::kDraw;
 }
 
-void Position::play(std::string_view move) { game_->play(parse_legal_move(game_->board(), move)); }
+int Position::occurrences() const {
+  int count = 0;
+  for (int ply = plies(); ply >= 0; ply -= 2) count += game_->board_at(ply) == game_->board();
+  return count;
+}
+
+bool Position::can_declare() const {
+  return declare(game_->board(), EnteringKingRule::kPoints27) == Declaration::kWin;
+}
+
+std::string Position::diagram(bool ascii) const {
+  return draw::board_text(game_->board(), script_of(ascii), last_move(*game_));
+}
+
+std::string Position::svg(bool ascii) const {
+  return draw::board_svg(game_->board(), script_of(ascii), last_move(*game_));
+}
+
+bool Position::operator==(const Position& other) const {
+  return game_->board() == other.game_->board();
+}
+
+void Position::play(std::string_view move) {
+  play_within_limit(*game_, legal_move_in(*game_, move));
+}
+
+void Position::play_code(MoveCode move) {
+  if (!yomikiri::is_legal(game_->board(), yomikiri::Move::from_bits(move))) {
+    return play(move_text(move));  // It says why.
+  }
+  play_within_limit(*game_, yomikiri::Move::from_bits(move));
+}
+
+void Position::play_all(std::string_view moves) {
+  Game after = *game_;
+  kifu::play_pasted_moves(after, moves);
+  *game_ = std::move(after);
+}
 
 bool Position::undo() {
   if (game_->plies() == 0) return false;

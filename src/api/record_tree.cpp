@@ -141,13 +141,16 @@ void add_headers(kifu::Record& record, const GameRecord& game) {
 
 }  // namespace
 
+Position::Outcome outcome_of(const kifu::Record& record) {
+  if (const std::optional<Color> winner = record.winner()) return win_of(*winner);
+  return kifu::is_draw(record.ending()) ? Position::Outcome::kDraw : Position::Outcome::kOngoing;
+}
+
 GameRecord public_record(const kifu::Record& record) {
-  GameRecord game;
-  PositionAccess::game(game.position) = record.game();
+  GameRecord game{PositionAccess::of(record.game())};
   game.black = record.player(kBlack);
   game.white = record.player(kWhite);
-  if (kifu::is_draw(record.ending())) game.outcome = Position::Outcome::kDraw;
-  if (const std::optional<Color> winner = record.winner()) game.outcome = win_of(*winner);
+  game.outcome = outcome_of(record);
   for (const auto& [key, value] : record.headers) game.headers[key] = value;
   game.comment = without_last_newline(record.nodes[0].comment);
   game.line = line_from(record, record.nodes[0].next, false);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct Options {
   std::uint64_t seed = 0;  // Of the keys
   // Where merged positions go that do not fit in memory. With none, fewer plies are merged.
   std::optional<std::filesystem::path> spill_folder{};
+  // Every thread calls it often, even within a large subtree. What it throws ends the count.
+  std::function<void()> poll{};
 };
 
 Counts count(const Board& root, int depth, const Options& options);

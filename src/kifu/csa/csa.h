@@ -1,9 +1,11 @@
 // CSA, versions 1 to 3.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "kifu/notation.h"
 #include "kifu/reading/syntax.h"
 #include "kifu/record.h"
 
@@ -23,6 +25,10 @@ constexpr PieceType parse_csa_piece(std::string_view name) {
   }
   return kNoType;
 }
+
+// "+7776FU". The board tells a promotion from the move of a promoted piece.
+std::optional<WrittenMove> parse_csa_move(const Board& board, std::string_view text);
+std::string csa_move_text(const Board& board, Move move);
 
 extern const Syntax kCsaSyntax;
 

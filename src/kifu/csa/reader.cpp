@@ -287,24 +287,9 @@ class CsaReader {
     const Color side = color_of_sign(text[0]);
     if (!builder_.started() && has_position_) board_.set_side(side);
     start();
-    const bool fits = text.size() == 7;
-    const PieceType type = fits ? parse_csa_piece(text.substr(5)) : kNoType;
-    const Square to = fits ? parse_csa_square(text.substr(3)).value_or(kNoSquare) : kNoSquare;
-    const std::optional<Square> from = parse_csa_square(text.substr(1));
-    if (type == kNoType || to == kNoSquare || !from) {
-      builder_.fail_move(text, "this is no move in the form of +7776FU");
-    }
-    // The piece is named as it is after the move.
-    const bool drops = *from == kNoSquare;
-    const bool promotes =
-        !drops && is_promoted(type) && type_of(builder_.board().at(*from)) == unpromoted(type);
-    builder_.play({.side = side,
-                   .to = to,
-                   .from = *from,
-                   .type = promotes ? unpromoted(type) : type,
-                   .promotes = promotes,
-                   .drops = drops},
-                  text);
+    const std::optional<WrittenMove> written = parse_csa_move(builder_.board(), text);
+    if (!written) builder_.fail_move(text, "this is no move in the form of +7776FU");
+    builder_.play(*written, text);
   }
 
   void read_time(std::string_view text) {
@@ -357,6 +342,23 @@ LineRole csa_line_role(std::string_view line) {
 }
 
 }  // namespace
+
+std::optional<WrittenMove> parse_csa_move(const Board& board, std::string_view text) {
+  if (text.size() != 7 || !is_sign(text[0])) return std::nullopt;
+  const PieceType type = parse_csa_piece(text.substr(5));
+  const Square to = parse_csa_square(text.substr(3)).value_or(kNoSquare);
+  const std::optional<Square> from = parse_csa_square(text.substr(1));
+  if (type == kNoType || to == kNoSquare || !from) return std::nullopt;
+  // The piece is named as it is after the move.
+  const bool drops = *from == kNoSquare;
+  const bool promotes = !drops && is_promoted(type) && type_of(board.at(*from)) == unpromoted(type);
+  return WrittenMove{.side = color_of_sign(text[0]),
+                     .to = to,
+                     .from = *from,
+                     .type = promotes ? unpromoted(type) : type,
+                     .promotes = promotes,
+                     .drops = drops};
+}
 
 const Syntax kCsaSyntax = {is_csa_line, csa_line_role, [](std::string_view text, Builder& builder) {
                              CsaReader(builder).read(text);

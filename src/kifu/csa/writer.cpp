@@ -98,14 +98,14 @@ void add_csa_comment(std::string& text, std::string_view comment) {
   }
 }
 
-std::string csa_move(const Board& board, Move move) {
+}  // namespace
+
+std::string csa_move_text(const Board& board, Move move) {
   const PieceType type = type_of(board.moved_piece(move));
-  return fmt::format("{}{}{}{}\n", csa_sign(board.side()),
+  return fmt::format("{}{}{}{}", csa_sign(board.side()),
                      move.is_drop() ? "00" : csa_square(move.from()), csa_square(move.to()),
                      csa_piece(move.is_promotion() ? promoted(type) : type));
 }
-
-}  // namespace
 
 // Version 2.2, because Kifu for JS refuses version 3, whose readers all take 2.2. To older readers
 // the line that names the encoding is a comment.
@@ -116,7 +116,7 @@ std::string write_csa(const Record& record, bool is_first_game) {
   for (const int index : record.main_line()) {
     const Node& node = record.nodes[index];
     if (node.move) {
-      text += csa_move(board, node.move);
+      text += csa_move_text(board, node.move) + '\n';
       board.play(node.move);
     } else if (node.ending != Ending::kNone) {
       text += fmt::format("%{}\n", csa_ending(node.ending, board.side()));

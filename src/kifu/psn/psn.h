@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "kifu/notation.h"
@@ -13,5 +14,8 @@ extern const Syntax kPsnSyntax;
 
 // "P7g-7f", "P-7f", "Bx22+", "+Rx4h", "G*5b" or "G'52". The whole word must be the move.
 std::optional<WrittenMove> parse_western_move(std::string_view word);
+
+// "P-7f", "Bx2b+", "S-3c=" or "G*5b"; with the origin, as in "G6i-5h", where two could move.
+std::string western_move_text(const Board& board, Move move);
 
 }  // namespace yomikiri::kifu

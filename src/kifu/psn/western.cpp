@@ -47,4 +47,16 @@ std::optional<WrittenMove> parse_western_move(std::string_view word) {
   return scanner.done() ? std::optional(move) : std::nullopt;
 }
 
+std::string western_move_text(const Board& board, Move move) {
+  if (move.is_drop()) return to_usi(move);
+  const PieceType type = type_of(board.at(move.from()));
+  const Color side = board.side();
+  const bool may_promote = can_promote(type) && (in_promotion_zone(side, move.from()) ||
+                                                 in_promotion_zone(side, move.to()));
+  std::string text = to_usi(make_piece(kBlack, type));
+  if (origins(board, type, move.to()).has_several()) text += to_usi(move.from());
+  text += (board.at(move.to()) == kNoPiece ? '-' : 'x') + to_usi(move.to());
+  return text + (move.is_promotion() ? "+" : may_promote ? "=" : "");
+}
+
 }  // namespace yomikiri::kifu

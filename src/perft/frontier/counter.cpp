@@ -31,7 +31,7 @@ void count_units(const Frontier& frontier, int depth, const Options& options,
   if (!count_below) {
     table = table_below(frontier, remaining, options);
     count_below = [&](const KeyedBoard& position, int plies) {
-      return count_subtree(position, plies, options.columns, table);
+      return count_subtree(position, plies, options.columns, table, options.poll);
     };
   }
 
