@@ -1,16 +1,18 @@
-# Writes `header`, for `target` to include, with the text of each file as a constant in `space`.
-# review.css becomes review_css.
-function(yomikiri_embed target header space)
+# Writes `header`, for `target` to include. Its array `space::kFiles` has the path under `folder`,
+# and the text, of each file that matches a pattern.
+function(yomikiri_embed target header space folder)
   set(text "#pragma once\n#include <string_view>\nnamespace ${space} {\n")
-  foreach(path IN LISTS ARGN)
+  string(APPEND text "inline constexpr struct { std::string_view path, text; } kFiles[] = {\n")
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${patterns})
+  foreach(path IN LISTS paths)
     file(READ ${path} content)
-    get_filename_component(name ${path} NAME)
-    string(MAKE_C_IDENTIFIER ${name} name)
-    string(APPEND text "inline constexpr std::string_view ${name} = R\"embed(${content})embed\";\n")
+    file(RELATIVE_PATH name ${folder} ${path})
+    string(APPEND text "{\"${name}\", R\"embed(${content})embed\"},\n")
   endforeach()
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
   set(output ${PROJECT_BINARY_DIR}/embedded/${header})
-  file(WRITE ${output}.new "${text}}\n")
+  file(WRITE ${output}.new "${text}};\n}\n")
   file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 endfunction()

@@ -4,7 +4,7 @@
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # These wait for pipes, files or the engine. Optimising them would only slow the build.
-set(YOMIKIRI_COLD_LAYERS draw client usi review match workflows)
+set(YOMIKIRI_COLD_LAYERS draw page client usi review match workflows)
 if(YOMIKIRI_SANITIZE)
   set(YOMIKIRI_COLD_LEVEL -O0)
 else()

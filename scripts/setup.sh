@@ -14,7 +14,7 @@ case "${1:-}" in
   package) packages="$packages g++-mingw-w64-x86-64-posix zip" ;;
   platforms) packages="$packages g++-aarch64-linux-gnu qemu-user wine wine64 unzip" ;;
   web)
-    packages="chromium"
+    packages="chromium fonts-noto-cjk"
     programs="chromium"
     ;;
   lint)

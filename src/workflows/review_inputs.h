@@ -9,15 +9,13 @@
 
 #include "kifu/read.h"
 #include "player/player.h"
+#include "review/reports.h"
 #include "review/review.h"
 
 namespace yomikiri::workflows {
 
 struct ReviewInputs {
-  struct Failure {
-    std::string file;
-    std::string cause;
-  };
+  using Failure = review::SkippedFile;
 
   std::vector<std::string> files;
   std::vector<review::Review> reviews;  // Not yet filled in

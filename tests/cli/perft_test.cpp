@@ -22,7 +22,7 @@ TEST(PerftCommand, DrawsTheMates) {
                                   "--html", folder / "m.html"});
   ASSERT_EQ(json.at("mates").size(), 1U);
   EXPECT_EQ(json.at("mates").at(0).at("example").at(0), "G*5b");
-  EXPECT_TRUE(mentions(read_file(folder / "m.html", 1 << 20), "<svg"));
+  EXPECT_TRUE(mentions(read_file(folder / "m.html", 1 << 20), "▲５二金"));
 }
 
 TEST(PerftCommand, ChecksASuite) {

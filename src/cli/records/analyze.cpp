@@ -120,7 +120,7 @@ int run_analyze(const AnalyzeFlags& flags) {
   }
   inputs.reviews = std::move(kept);
   if (flags.html && !inputs.reviews.empty()) {
-    write_file(*flags.html, review::review_page(inputs.reviews, flags.language));
+    write_file(*flags.html, review::review_page(inputs.reviews, flags.language, inputs.failures));
   }
   if (flags.json) print_reviews_json(inputs);
   return inputs.failures.empty() ? kExitDone : inputs.is_batch ? kExitFailed : kExitBadInput;
