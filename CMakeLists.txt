@@ -39,7 +39,7 @@ if(YOMIKIRI_PROGRAM)
   yomikiri_layer(client shogi)
   yomikiri_layer(usi player perft)
   yomikiri_layer(match client search kifu)
-  yomikiri_layer(train player)
+  yomikiri_layer(train player kifu)
   target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.
   yomikiri_layer(workflows perft draw review match train)
   yomikiri_commands(usi workflows)

@@ -101,23 +101,6 @@ int add_line(std::vector<kifu::Node>& nodes, std::span<const RecordMove> line, B
   return first;
 }
 
-// Only the side to move can resign, so its own win is said in words.
-kifu::Node ending_for(const Game& game, Position::Outcome outcome) {
-  const Color side = game.board().side();
-  GameResult result{EndReason::kResignation, std::nullopt};
-  if (outcome != Position::Outcome::kDraw)
-    result.winner = outcome == win_of(kBlack) ? kBlack : kWhite;
-  if (const GameResult own = game.result(); own.is_over() && own.winner == result.winner)
-    result = own;
-  kifu::Node node;
-  node.ending = kifu::ending_of(result, side);
-  if (result.reason == EndReason::kResignation && result.winner == side) {
-    node.ending = kifu::Ending::kOther;
-    node.closing_words = fmt::format("{}の勝ち", japanese::side_name(side));
-  }
-  return node;
-}
-
 void add_headers(kifu::Record& record, const GameRecord& game) {
   std::map<std::string, std::string> headers = game.headers;
   for (const Color color : kColors) {
@@ -173,7 +156,10 @@ kifu::Record inner_record(const GameRecord& game) {
   if (game.outcome != Position::Outcome::kOngoing && last.ending == kifu::Ending::kNone &&
       !last.foul) {
     last.next = static_cast<int>(record.nodes.size());
-    record.nodes.push_back(ending_for(played, game.outcome));
+    std::optional<Color> winner;
+    if (game.outcome != Position::Outcome::kDraw)
+      winner = game.outcome == win_of(kBlack) ? kBlack : kWhite;
+    record.nodes.push_back(kifu::closing_node(played, winner));
   }
   return record;
 }

@@ -24,11 +24,6 @@ bool have_same_bytes(const fs::path& one, const fs::path& other) {
   }
 }
 
-bool is_named_as_record(const fs::path& path) {
-  const std::string extension = to_lower(path.extension().string());
-  return format_of_extension(path) || extension == ".psn" || extension == ".bod";
-}
-
 class RecordConverter {
  public:
   explicit RecordConverter(const Conversion& job) : job_(job) {
@@ -74,6 +69,7 @@ class RecordConverter {
   // Null if it is no record.
   std::unique_ptr<RecordReader> open(const RecordFile& input) {
     try {
+      if (auto reader = job_.open_binary ? job_.open_binary(input) : nullptr) return reader;
       const ByteSource counted = [this, source = bytes_of_file(input.path)] {
         const std::string_view block = source();
         bytes_read_ += block.size();
@@ -81,7 +77,7 @@ class RecordConverter {
       };
       return std::make_unique<RecordReader>(counted, input_name(input.path), job_.warn);
     } catch (const InputError& error) {
-      if (input.is_in_folder && !is_named_as_record(input.path)) {
+      if (input.may_be_other_file()) {
         job_.warn(fmt::format("{}; it is left out", error.what()));
       } else {
         note_failure(error, job_.inputs.size() == 1);

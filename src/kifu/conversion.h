@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -19,6 +21,9 @@ struct Conversion {
   WarningSink warn;
   WarningSink report_failure;
   ProgressCallback progress;  // May be empty
+
+  // Gives the games of an input that is no text, and null for one that is. May be empty.
+  std::function<std::unique_ptr<RecordReader>(const RecordFile&)> open_binary{};
 };
 
 struct Converted {

@@ -26,15 +26,19 @@ Reading read_to_end(const std::function<RecordReader(WarningSink)>& open) {
 }  // namespace
 
 struct RecordReader::State {
-  State(ByteSource bytes, std::string source, WarningSink sink)
-      : splitter(std::move(bytes), std::move(source)), warn(std::move(sink)) {}
+  State(ByteSource bytes, std::string name, WarningSink sink)
+      : source(std::move(name)),
+        splitter(std::in_place, std::move(bytes), source),
+        warn(std::move(sink)) {}
+  State(RecordSource games, std::string name) : source(std::move(name)), more(std::move(games)) {}
 
   // A piece is one game, unless several share a line or a JSON array.
-  void read_piece(const GameText& piece, bool aloud) {
-    Builder builder(splitter.source(), piece.first_line);
-    if (splitter.has_replaced()) builder.warn_of_damage(piece.text);
+  void read_piece(Splitter& from, bool aloud) {
+    const GameText piece = from.next();
+    Builder builder(source, piece.first_line);
+    if (from.has_replaced()) builder.warn_of_damage(piece.text);
     try {
-      splitter.syntax().read(piece.text, builder);
+      from.syntax().read(piece.text, builder);
       for (Record& record : builder.finish()) ready.push_back(std::move(record));
     } catch (const InputError& error) {
       throw BadGame(error.what());
@@ -42,7 +46,22 @@ struct RecordReader::State {
     if (aloud) std::ranges::for_each(builder.take_warnings(), warn);
   }
 
-  Splitter splitter;
+  void ask_for_more() {
+    if (std::optional<Record> record = more()) ready.push_back(*std::move(record));
+  }
+
+  Record take(bool aloud) {
+    ++number;
+    if (more) ask_for_more();
+    if (splitter && ready.empty()) read_piece(*splitter, aloud);
+    Record record = std::move(ready.front());
+    ready.pop_front();
+    return record;
+  }
+
+  std::string source;
+  std::optional<Splitter> splitter;
+  RecordSource more;
   WarningSink warn;
   std::deque<Record> ready;
   std::int64_t number = 0;
@@ -57,25 +76,26 @@ RecordReader::RecordReader(std::string_view bytes, std::string_view source, Warn
 RecordReader::RecordReader(ByteSource bytes, std::string_view source, WarningSink warn)
     : state_(std::make_unique<State>(std::move(bytes), std::string(source), std::move(warn))) {}
 
-RecordReader::~RecordReader() = default;
-
-bool RecordReader::done() const { return state_->ready.empty() && state_->splitter.done(); }
-std::int64_t RecordReader::number() const { return state_->number; }
-const std::string& RecordReader::source() const { return state_->splitter.source(); }
-
-Record RecordReader::next() {
-  ++state_->number;
-  if (state_->ready.empty()) state_->read_piece(state_->splitter.next(), true);
-  Record record = std::move(state_->ready.front());
-  state_->ready.pop_front();
-  return record;
+RecordReader::RecordReader(RecordSource more, std::string_view source)
+    : state_(std::make_unique<State>(std::move(more), std::string(source))) {
+  state_->ask_for_more();
+  if (done()) throw InputError(fmt::format("{}: the file holds no game", source));
 }
 
+RecordReader::~RecordReader() = default;
+
+bool RecordReader::done() const {
+  const std::optional<Splitter>& splitter = state_->splitter;
+  return state_->ready.empty() && (!splitter || splitter->done());
+}
+
+std::int64_t RecordReader::number() const { return state_->number; }
+const std::string& RecordReader::source() const { return state_->source; }
+Record RecordReader::next() { return state_->take(true); }
+
 void RecordReader::skip() {
-  ++state_->number;
   try {
-    if (state_->ready.empty()) state_->read_piece(state_->splitter.next(), false);
-    state_->ready.pop_front();
+    state_->take(false);
   } catch (const BadGame&) {
     return;  // Nobody asked for it.
   }

@@ -33,6 +33,10 @@ class RecordReader {
   RecordReader(const std::filesystem::path& path, WarningSink warn);
   RecordReader(std::string_view bytes, std::string_view source, WarningSink warn);
   RecordReader(ByteSource bytes, std::string_view source, WarningSink warn);
+
+  // Of games that come from no text. `more` gives nothing at the end, and is asked one game ahead.
+  using RecordSource = std::function<std::optional<Record>()>;
+  RecordReader(RecordSource more, std::string_view source);
   ~RecordReader();
 
   bool done() const;

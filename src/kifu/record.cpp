@@ -107,4 +107,18 @@ Record record_of(const Game& game, Ending ending, std::span<const std::int64_t> 
   return record;
 }
 
+// Only the side to move can resign, so its own win is said in words.
+Node closing_node(const Game& game, std::optional<Color> winner) {
+  const Color side = game.board().side();
+  GameResult result{EndReason::kResignation, winner};
+  if (const GameResult own = game.result(); own.is_over() && own.winner == winner) result = own;
+  Node node;
+  node.ending = ending_of(result, side);
+  if (result.reason == EndReason::kResignation && winner == side) {
+    node.ending = Ending::kOther;
+    node.closing_words = std::string(japanese::side_name(side)) + "の勝ち";
+  }
+  return node;
+}
+
 }  // namespace yomikiri::kifu

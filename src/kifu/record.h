@@ -69,4 +69,7 @@ struct Record {
 Record record_of(const Game& game, Ending ending = Ending::kNone,
                  std::span<const std::int64_t> milliseconds = {});
 
+// The ending that gives `game` this winner, or a draw.
+Node closing_node(const Game& game, std::optional<Color> winner);
+
 }  // namespace yomikiri::kifu

@@ -1,6 +1,9 @@
 #include "kifu/record_files.h"
 
 #include <algorithm>
+#include <array>
+
+#include "base/text.h"
 
 namespace yomikiri::kifu {
 namespace {
@@ -29,6 +32,12 @@ void add_files_under(const RecordFile& folder, const WarningSink& warn, const fs
 }
 
 }  // namespace
+
+bool RecordFile::may_be_other_file() const {
+  constexpr std::array<std::string_view, 5> kAlsoRead = {".psn", ".bod", ".psv", ".hcpe", ".shard"};
+  return is_in_folder && !format_of_extension(path) &&
+         std::ranges::count(kAlsoRead, to_lower(path.extension().string())) == 0;
+}
 
 std::vector<RecordFile> list_record_files(const std::vector<std::string>& paths,
                                           const WarningSink& warn, const fs::path& left_out) {

@@ -59,7 +59,7 @@ TEST(LibraryPerft, SplitsByFirstMoveAndEndsWhenItsCallbackThrows) {
   const Position kings("4k4/9/9/9/9/9/9/9/4K4 b - 1");
   int calls = 0;
   const auto give_up = [&](double) {
-    if (++calls > 5000) throw InputError("enough");
+    if (++calls > 500) throw InputError("enough");
   };
   EXPECT_TRUE(refuses([&] { count_sequences(kings, 30, {2, 0, give_up}); }, "enough"));
 }

@@ -17,7 +17,7 @@
 #include "train/checkpoint.h"
 #include "train/cpu/policy_pass.h"
 #include "train/cpu/run_pass.h"
-#include "train/data/packed_sfen_value.h"
+#include "train/data/samples.h"
 
 namespace yomikiri::test {
 namespace {
@@ -74,15 +74,19 @@ void learn_from(const train::ScoredGame& game, bool whole) {
 Files game_seeds() {
   std::string shard = train::shard_record(scored_game(1, 20));
   shard.resize(shard.size() - sizeof(std::uint32_t));
-  std::string records;
-  append_items<train::PackedSfenValue>(records, train::to_packed_sfen_values(scored_game(2, 3)));
-  return {"s" + shard, "p" + records};
+  Files seeds = {"s" + shard, "p", "h"};
+  for (const kifu::Sample& sample : train::samples_of(scored_game(2, 3))) {
+    append_sample(seeds[1], sample, kifu::SampleFormat::kPsv);
+    append_sample(seeds[2], sample, kifu::SampleFormat::kHcpe);
+  }
+  return seeds;
 }
 
 void parse_games(std::string_view bytes) {
-  if (bytes.starts_with('p')) {
-    train::parse_packed_sfen_values(bytes.substr(1), "input", 0,
-                                    [](const auto& game, const auto&) { learn_from(game, false); });
+  if (bytes.starts_with('p') || bytes.starts_with('h')) {
+    const auto format = bytes[0] == 'p' ? kifu::SampleFormat::kPsv : kifu::SampleFormat::kHcpe;
+    train::parse_samples(bytes.substr(1), format, "input", 0,
+                         [](const auto& game, const auto&) { learn_from(game, false); });
   } else if (bytes.starts_with('s')) {
     std::string shard = train::shard_header().append(bytes.substr(1));
     append_item<std::uint32_t>(shard, checksum(bytes.substr(1)) >> 32);

@@ -1,19 +1,16 @@
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <set>
 
-#include "base/io/bytes.h"
 #include "base/io/files.h"
 #include "eval/evaluator.h"
 #include "shogi/moves/king_safety.h"
-#include "shogi/rules/handicap.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/scored_games.h"
 #include "train/data/dataset.h"
-#include "train/data/packed_sfen_value.h"
+#include "train/data/samples.h"
 
 namespace yomikiri::test {
 namespace {
@@ -32,8 +29,8 @@ std::string shard_of(const std::vector<ScoredGame>& games) {
   return bytes;
 }
 
-std::multiset<train::PackedBoard> epoch_of(const train::Dataset& data, int& windows) {
-  std::multiset<train::PackedBoard> starts;
+std::multiset<PackedBoard> epoch_of(const train::Dataset& data, int& windows) {
+  std::multiset<PackedBoard> starts;
   data.for_each_window(Random(1), [&](train::Dataset::Window window) {
     ++windows;
     for (const train::Run* run : window) starts.insert(run->start);
@@ -42,26 +39,6 @@ std::multiset<train::PackedBoard> epoch_of(const train::Dataset& data, int& wind
 }
 
 void expect_no_warning(const std::string& warning) { ADD_FAILURE() << warning; }
-
-TEST(PackedBoard, KeepsEveryPosition) {
-  std::vector<Board> boards = random_game_boards(1, 5, 200);
-  std::ranges::copy_if(scattered_boards(2, 300), std::back_inserter(boards), has_both_kings);
-  for (const Handicap& handicap : handicaps()) boards.push_back(handicap.board());
-  for (const Board& board : boards) {
-    ASSERT_TRUE(train::unpack_playable(train::pack(board)) == board) << to_sfen(board);
-  }
-}
-
-TEST(PackedSfenValue, IsTheRecordOfOtherTools) {
-  Game game;
-  game.play_usi("7g7f 3c3d 8h2b+ 3a2b");
-  const ScoredGame scored{game.board_at(3), {{game.moves()[3], -25}}, 0, 4, -1};
-  std::string bytes;
-  append_item(bytes, train::to_packed_sfen_values(scored).at(0));
-  const std::vector<std::uint8_t> numbers(bytes.begin(), bytes.end());
-  EXPECT_EQ(fmt::format("{:02x}", fmt::join(numbers, "")),
-            "59a451220ceb57227e9693241caf447824c22b119e53121ceb6f222ca344181ee7ff0a090400ff00");
-}
 
 TEST(Shard, ReadsVersionOne) {
   const std::string hex =
@@ -142,7 +119,7 @@ TEST(Runs, HoldExactlyTheQuietPositions) {
   train::append_runs(game, {}, true, runs);
   std::vector<Board> found;
   for (const train::Run& run : runs) {
-    board = train::unpack(run.start).value();
+    board = unpack(run.start).value();
     for (int place = 0; place < run.length; ++place) {
       if (place > 0) board.play(run.moves[place - 1]);
       if (run.targets[place] != train::Run::kNoTarget) found.push_back(board);
@@ -174,13 +151,15 @@ TEST(Dataset, NamesAndSkipsADamagedFile) {
 TEST(Dataset, HoldsOutTheSameWholeGamesOfEitherFormat) {
   const TempDir folder;
   const auto shards = write_shards(folder.path(), 40, 1000);
-  train::export_shards(shards, folder / "all.bin");
   const train::Dataset ours({shards, {}, 0.3}, expect_no_warning);
-  const train::Dataset theirs({{folder / "all.bin"}, {}, 0.3}, expect_no_warning);
-  EXPECT_EQ(theirs.totals().positions, ours.totals().positions);
-  EXPECT_EQ(theirs.totals().targets, ours.totals().targets);
+  for (const char* name : {"all.bin", "all.hcpe"}) {
+    train::export_shards(shards, folder / name);
+    const train::Dataset theirs({{folder / name}, {}, 0.3}, expect_no_warning);
+    EXPECT_EQ(theirs.totals().positions, ours.totals().positions);
+    EXPECT_EQ(theirs.totals().targets, ours.totals().targets) << name;
+  }
 
-  std::set<train::PackedBoard> held;
+  std::set<PackedBoard> held;
   for (const train::Run& run : ours.held_out()) held.insert(run.start);
   int held_games = 0;
   for (int number = 0; number < 40; ++number) {
@@ -192,6 +171,22 @@ TEST(Dataset, HoldsOutTheSameWholeGamesOfEitherFormat) {
   }
   EXPECT_GT(held_games, 4);
   EXPECT_LT(held_games, 20);
+}
+
+TEST(Dataset, HoldsOutAShareOfGamesThatAllBeginAlike) {
+  std::string bytes;
+  for (int number = 0; number < 30; ++number) {
+    ScoredGame scored{Game().board(), {}};
+    const Game game = random_game(number, 40);
+    for (const Move move : game.moves()) scored.moves.push_back({move, 0});
+    for (const auto& sample : samples_of(scored))
+      append_sample(bytes, sample, kifu::SampleFormat::kPsv);
+  }
+  const TempDir folder;
+  write_file(folder / "a.psv", bytes);
+  const train::Dataset data({{folder / "a.psv"}, {}, 0.5}, expect_no_warning);
+  EXPECT_GT(data.held_out().size(), 200U);
+  EXPECT_GT(data.totals().runs, 200);
 }
 
 TEST(Dataset, StreamsWhatDoesNotFitInMemory) {

@@ -46,7 +46,7 @@ double disagreement(const Parameters& network, const NativeFile& file) {
   double worst = 0;
   for (const train::Run& run : runs_of_a_game()) {
     pass.forward(run);
-    Board board = train::unpack(run.start).value();
+    Board board = unpack(run.start).value();
     for (int place = 0; place < run.length; ++place) {
       if (place > 0) board.play(run.moves[place - 1]);
       if (run.targets[place] == train::Run::kNoTarget) continue;
@@ -113,7 +113,7 @@ TEST(Gradient, OfThePolicyMatchesFiniteDifferences) {
 TEST(Quantising, KeepsThePolicy) {
   const NativeFile file = train::quantised(lively_network(64));
   const train::Run run = runs_of_a_game().at(4);
-  const Board board = train::unpack(run.start).value();
+  const Board board = unpack(run.start).value();
   std::array<Move, kMaxMoves> list;
   const std::span moves(list.data(),
                         generate_moves(board, king_safety(board, board.side()), MoveSet::kQuiets,

@@ -9,12 +9,12 @@
 #include "base/io/files.h"
 #include "eval/native/file.h"
 #include "shogi/text/names.h"
+#include "shogi/text/packed_board.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/plain_native_network.h"
 #include "support/random_games.h"
 #include "train/candidates.h"
-#include "train/data/packed_board.h"
 #include "train/data/shard.h"
 
 namespace yomikiri::test {
@@ -50,9 +50,9 @@ TEST_F(SelfPlay, GoesOnAfterAKillWithNewGames) {
   EXPECT_EQ(report.games - report.new_games, kept);
 
   plan_.seed = 8;
-  std::set<train::PackedBoard> starts;
+  std::set<PackedBoard> starts;
   const auto check = [&](const train::ScoredGame& game) {
-    EXPECT_TRUE(starts.insert(train::pack(game.start)).second);
+    EXPECT_TRUE(starts.insert(pack(game.start)).second);
     const int last_score = game.moves.back().score * game.result_at(game.moves.size() - 1);
     EXPECT_GE(last_score, 0) << "the result is the wrong side's";
   };

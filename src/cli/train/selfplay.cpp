@@ -11,7 +11,7 @@
 #include "cli/file_flags.h"
 #include "cli/train/flags.h"
 #include "cli/train/output.h"
-#include "train/data/packed_sfen_value.h"
+#include "train/data/samples.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -65,9 +65,10 @@ Command selfplay_command() {
       "  yomikiri selfplay -o data --seed 2 --net material --export games.bin\n\n"
       "Run it again to go on after a kill. Give each machine its own seed.",
       {{"-o,--output", "FOLDER", "Where the shards go", &flags->folder},
-       writes({"--export", "FILE", "Also write this seed's positions as PackedSfenValue",
-               &flags->exported},
-              "PackedSfenValue", {".psv"}),
+       writes(
+           {"--export", "FILE", "Also write this seed's positions as PackedSfenValue, or as .hcpe",
+            &flags->exported},
+           "training records", {".psv", ".hcpe"}),
        {"--seed", "N", "Of the openings, and the name of the shards (default: 1)", &flags->seed},
        threads_flag(flags->threads),
        json_flag(flags->json),

@@ -44,7 +44,7 @@ void print_training_json(const train::TrainingReport& report) {
 
 int run_train(const TrainFlags& flags) {
   if (flags.data.empty())
-    throw InputError("name the shards or PackedSfenValue files to learn from");
+    throw InputError("name the shards, PackedSfenValue or HCPE files to learn from");
   if (!flags.output) throw InputError("give a file for the network with -o");
   train::TrainingPlan plan = flags.plan;
   plan.data.paths = {flags.data.begin(), flags.data.end()};
@@ -70,10 +70,11 @@ Command train_command() {
   const auto flags = std::make_shared<TrainFlags>();
   Command command{
       "train",
-      "Train a network on self-play shards or PackedSfenValue files",
+      "Train a network on self-play shards, PackedSfenValue or HCPE files",
       "  yomikiri train data -o first.net --plot loss.svg\n"
       "  yomikiri train data more.bin --start first.net --width 128 --checkpoint state -o wide.net",
-      {reads({"data", "PATH", "Files, or folders with .shard, .bin and .psv files", &flags->data},
+      {reads({"data", "PATH", "Files, or folders with .shard, .bin, .psv and .hcpe files",
+              &flags->data},
              [](const std::string& path) { return train::data_files({path}); }),
        writes({"-o,--output", "FILE", "Where the network goes", &flags->output},
               "a network of ours", {".net"}),

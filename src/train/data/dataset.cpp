@@ -8,7 +8,7 @@
 #include "base/io/checksum.h"
 #include "base/io/files.h"
 #include "base/os/machine.h"
-#include "train/data/packed_sfen_value.h"
+#include "train/data/samples.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::train {
@@ -16,15 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kStretchBytes = 50'000 * sizeof(PackedSfenValue);
+constexpr std::size_t kStretchRecords = 50'000;
 constexpr std::size_t kMaxHeldOutRuns = 200'000;
 
 bool is_data_file(const fs::path& path) {
-  const fs::path extension = path.extension();
-  return extension == kShardExtension || extension == ".bin" || extension == ".psv";
+  return path.extension() == kShardExtension || kifu::sample_format_of(path);
 }
 
-// A game is known by its first position, so it stays on its side wherever its file is put.
+// A game is known by a position of its own, so it stays on its side wherever its file is put.
 bool is_held_out(const PackedBoard& first, double share) {
   return Random(checksum({reinterpret_cast<const char*>(first.data()), first.size()})).fraction() <
          share;
@@ -84,21 +83,22 @@ Dataset::Dataset(DataRecipe recipe, const Warn& warn) : recipe_(std::move(recipe
 }
 
 Dataset::Content Dataset::load(const Piece& piece) const {
-  const std::string bytes = piece.is_shard
-                                ? read_file(piece.path, kMaxShardBytes)
-                                : read_file_part(piece.path, piece.offset, kStretchBytes);
+  const std::string bytes =
+      piece.format
+          ? read_file_part(piece.path, piece.offset, kStretchRecords * record_bytes(*piece.format))
+          : read_file(piece.path, kMaxShardBytes);
   Content content;
   content.checksum = checksum(bytes);
   const auto add = [&](const ScoredGame& game, const PackedBoard& first) {
     content.positions += std::ssize(game.moves);
-    append_runs(game, recipe_.targets, piece.is_shard,
+    append_runs(game, recipe_.targets, !piece.format,
                 is_held_out(first, recipe_.holdout) ? content.held_out : content.runs);
   };
-  if (piece.is_shard) {
+  if (piece.format) {
+    parse_samples(bytes, *piece.format, piece.path.string(), piece.offset, add);
+  } else {
     parse_shard(bytes, piece.path.string(),
                 [&](const ScoredGame& game) { add(game, pack(game.start)); });
-  } else {
-    parse_packed_sfen_values(bytes, piece.path.string(), piece.offset, add);
   }
   return content;
 }
@@ -107,10 +107,13 @@ void Dataset::survey(const fs::path& path, const Warn& warn) {
   if (!fs::is_regular_file(path)) {
     throw InputError(fmt::format("'{}' is not an ordinary file", path.string()));
   }
-  const bool shard = path.extension() == kShardExtension || is_shard(read_file_part(path, 0, 16));
-  const std::uint64_t end = shard ? 1 : fs::file_size(path);
-  for (std::uint64_t offset = 0; offset < end; offset += kStretchBytes) {
-    Piece piece{path, shard, offset};
+  std::optional<kifu::SampleFormat> format;
+  if (!is_shard_file(path))
+    format = kifu::sample_format_of(path).value_or(kifu::SampleFormat::kPsv);
+  const std::uint64_t end = format ? fs::file_size(path) : 1;
+  const std::size_t record = format ? record_bytes(*format) : 1;
+  for (std::uint64_t offset = 0; offset < end; offset += kStretchRecords * record) {
+    Piece piece{path, format, offset};
     const Content content = load(piece);
     piece.runs = content.runs.size();
     pieces_.push_back(piece);
@@ -121,7 +124,7 @@ void Dataset::survey(const fs::path& path, const Warn& warn) {
     if (held_out_.size() < kMaxHeldOutRuns) append_all(held_out_, content.held_out);
     if (fits_in_memory()) append_all(everything_, content.runs);
   }
-  if (!shard && end % sizeof(PackedSfenValue) != 0) {
+  if (end % record != 0) {
     warn(fmt::format("'{}' ends within a record, which is left out", path.string()));
   }
 }

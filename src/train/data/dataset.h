@@ -4,17 +4,19 @@
 #include <deque>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "base/random.h"
+#include "kifu/training/sample.h"
 #include "train/data/run.h"
 
 namespace yomikiri::train {
 
 struct DataRecipe {
-  std::vector<std::filesystem::path> paths;  // Shards, PackedSfenValue files, or folders of them
+  std::vector<std::filesystem::path> paths;  // Shards, training records, or folders of them
   TargetRecipe targets;
   double holdout = 0.02;  // The share of games that is not learned from
   std::int64_t memory_mib = 2048;
@@ -47,10 +49,10 @@ class Dataset {
   void for_each_window(Random random, const std::function<void(Window)>& visit) const;
 
  private:
-  // A shard, or a stretch of a PackedSfenValue file.
+  // A shard, or a stretch of a file of training records.
   struct Piece {
     std::filesystem::path path;
-    bool is_shard = false;
+    std::optional<kifu::SampleFormat> format;  // Empty for a shard
     std::uint64_t offset = 0;
     std::size_t runs = 0;
   };

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "train/data/packed_board.h"
+#include "shogi/text/packed_board.h"
 #include "train/data/shard.h"
 
 namespace yomikiri::train {

@@ -6,7 +6,7 @@
 #include "base/io/checksum.h"
 #include "base/io/files.h"
 #include "shogi/moves/movegen.h"
-#include "train/data/packed_board.h"
+#include "shogi/text/packed_board.h"
 
 namespace yomikiri::train {
 namespace {
@@ -48,7 +48,12 @@ std::string shard_record(const ScoredGame& game) {
   return bytes;
 }
 
-bool is_shard(std::string_view first_bytes) { return first_bytes.starts_with(kShardFormat.magic); }
+bool is_shard_file(const std::filesystem::path& path) {
+  std::error_code absent;
+  return path.extension() == kShardExtension ||
+         (std::filesystem::is_regular_file(path, absent) &&
+          read_file_part(path, 0, kShardFormat.magic.size()) == kShardFormat.magic);
+}
 
 std::size_t parse_shard(std::string_view content, std::string_view name,
                         const std::function<void(const ScoredGame&)>& on_game) {

@@ -38,7 +38,8 @@ struct ScoredGame {
 std::string shard_header();
 std::string shard_record(const ScoredGame& game);
 
-bool is_shard(std::string_view first_bytes);
+// By its name, or by its first bytes if it is an ordinary file. Throws InputError.
+bool is_shard_file(const std::filesystem::path& path);
 
 // Passes on each game, whose moves are legal. Returns how many bytes hold whole games: a kill or a
 // power cut may have torn the last. Throws InputError for any other damage, perhaps after some
