@@ -22,6 +22,7 @@ using SettingsSink = std::function<void(const Settings&)>;
 
 constexpr int kJournalVersion = 1;
 constexpr std::string_view kMatchFormat = "yomikiri-match";
+constexpr std::string_view kTournamentFormat = "yomikiri-tournament";
 constexpr std::string_view kSpsaFormat = "yomikiri-spsa";
 constexpr std::size_t kMaxJournalBytes = 2048 * kMebibyte;
 constexpr std::int64_t kLargestCount = INT64_MAX / 4;
@@ -83,8 +84,17 @@ Outcome outcome_from(const Json& json) {
   return outcome;
 }
 
-PlayedGame game_from(const Json& json) {
+// A game that names no engines is of the first two.
+Pairing pairing_from(const Json& json, int engines) {
+  if (!json.contains("engines")) return {};
+  const std::int64_t first = whole_number(json.at("engines").at(0), 1, engines - 1);
+  const std::int64_t second = whole_number(json.at("engines").at(1), first + 1, engines);
+  return {static_cast<int>(first - 1), static_cast<int>(second - 1)};
+}
+
+PlayedGame game_from(const Json& json, int engines) {
   PlayedGame played;
+  if (engines > 2) played.pairing = pairing_from(json, engines);
   played.number = whole_number(json.at("game"), 0, kLargestCount);
   played.opening = json.at("opening").get<std::string>();
   played.outcome = outcome_from(json);
@@ -111,12 +121,17 @@ PlayedGame game_from(const Json& json) {
   return played;
 }
 
+// Programs that know only matches must refuse a tournament, so it has a format of its own.
 std::string header_line(std::string_view format, const Settings& settings) {
+  if (format == kMatchFormat && engine_count(settings) > 2) format = kTournamentFormat;
   return as_line({{"format", format}, {"version", kJournalVersion}, {"settings", settings}});
 }
 
 Settings settings_from(const Json& header, std::string_view format) {
-  if (!header.contains("format") || header.at("format") != std::string(format)) {
+  const auto is_of = [&](std::string_view name) {
+    return header.contains("format") && header.at("format") == std::string(name);
+  };
+  if (!is_of(format) && !(format == kMatchFormat && is_of(kTournamentFormat))) {
     throw InputError(fmt::format("this is not a {} journal", format));
   }
   if (header.at("version") != kJournalVersion) {
@@ -184,8 +199,9 @@ LogFile open_journal(const std::filesystem::path& path, std::string_view format,
 
 LogFile open_match_journal(const std::filesystem::path& path, const Settings& settings,
                            const GameSink& on_game) {
+  const int engines = engine_count(settings);
   return open_journal(path, kMatchFormat, settings,
-                      [&](const Json& json) { on_game(game_from(json)); });
+                      [&](const Json& json) { on_game(game_from(json, engines)); });
 }
 
 LogFile open_spsa_journal(const std::filesystem::path& path, const Settings& settings,
@@ -199,8 +215,13 @@ LogFile open_spsa_journal(const std::filesystem::path& path, const Settings& set
 
 void read_match_journal(const std::filesystem::path& path, const SettingsSink& on_settings,
                         const GameSink& on_game) {
-  scan_journal(path, read_file(path, kMaxJournalBytes), kMatchFormat, on_settings,
-               [&](const Json& json) { on_game(game_from(json)); });
+  int engines = 0;
+  const auto take_settings = [&](const Settings& settings) {
+    engines = engine_count(settings);
+    on_settings(settings);
+  };
+  scan_journal(path, read_file(path, kMaxJournalBytes), kMatchFormat, take_settings,
+               [&](const Json& json) { on_game(game_from(json, engines)); });
 }
 
 std::string match_journal_header(const Settings& settings) {
@@ -220,17 +241,19 @@ std::string journal_line(const PlayedGame& game) {
     depths.push_back(or_null(move.report.depth));
     scores.push_back(score_json(move.report.score));
   }
-  return as_line({{"game", game.number},
-                  {"result", result_name(game.outcome.winner)},
-                  {"ending", to_string(game.outcome.ending)},
-                  {"detail", game.outcome.detail},
-                  {"opening", game.opening},
-                  {"moves", to_usi(moves)},
-                  {"granted_us", {game.granted[kBlack].count(), game.granted[kWhite].count()}},
-                  {"time_us", times},
-                  {"nodes", nodes},
-                  {"depth", depths},
-                  {"score", scores}});
+  Json json = {{"game", game.number},
+               {"result", result_name(game.outcome.winner)},
+               {"ending", to_string(game.outcome.ending)},
+               {"detail", game.outcome.detail},
+               {"opening", game.opening},
+               {"moves", to_usi(moves)},
+               {"granted_us", {game.granted[kBlack].count(), game.granted[kWhite].count()}},
+               {"time_us", times},
+               {"nodes", nodes},
+               {"depth", depths},
+               {"score", scores}};
+  if (game.pairing) json["engines"] = {game.pairing->first + 1, game.pairing->second + 1};
+  return as_line(json);
 }
 
 std::string journal_line(const SpsaStep& step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,7 +31,16 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-// Games 2n and 2n + 1 are a pair. The first engine is Black in the even one.
+// Two engines of a tournament, by their places in its list.
+struct Pairing {
+  int first = 0;
+  int second = 1;  // After the first
+
+  auto operator<=>(const Pairing&) const = default;
+};
+
+// Each pairing numbers its own games. Games 2n and 2n + 1 are a pair. The first engine is Black in
+// the even one.
 struct PlayedGame {
   std::int64_t number = 0;
   std::string opening;  // A "position ..." line
@@ -38,6 +48,7 @@ struct PlayedGame {
   std::vector<PlayedMove> moves;          // After the opening
   std::array<Microseconds, 2> granted{};  // By colour; see GameClock
   Outcome outcome;
+  std::optional<Pairing> pairing;  // Empty in a match of two
 
   // 0 for the first engine, 1 for the second.
   int engine_of(Color color) const { return static_cast<int>((number ^ color) & 1); }

@@ -61,6 +61,34 @@ void add_engine_settings(Settings& settings, const std::string& prefix, const En
   settings["local." + prefix + ".program_checksum"] = program_fingerprint(spec);
 }
 
+std::string engine_prefix(int engine) { return fmt::format("engine{}", engine + 1); }
+
+int engine_count(const Settings& settings) {
+  int count = 2;
+  while (settings.contains(engine_prefix(count) + ".name")) ++count;
+  return count;
+}
+
+Settings settings_of_engine(const Settings& settings, int engine, int place) {
+  Settings own;
+  for (const std::string scope : {"", "local."}) {
+    const std::string prefix = scope + engine_prefix(engine) + '.';
+    const std::string new_prefix = scope + engine_prefix(place) + '.';
+    for (auto entry = settings.lower_bound(prefix);
+         entry != settings.end() && entry->first.starts_with(prefix); ++entry) {
+      own[new_prefix + entry->first.substr(prefix.size())] = entry->second;
+    }
+  }
+  return own;
+}
+
+Settings without_engines(Settings settings) {
+  std::erase_if(settings, [](const auto& entry) {
+    return entry.first.starts_with("engine") || entry.first.starts_with("local.engine");
+  });
+  return settings;
+}
+
 std::string describe_difference(const Settings& stored, const Settings& wanted,
                                 Strictness strictness) {
   const auto shown = [](const Settings& settings, const std::string& key) {

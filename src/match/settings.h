@@ -25,6 +25,14 @@ Settings settings_of(const Conditions& conditions);
 // Adds "PREFIX.limit", "PREFIX.option.Threads" and so on.
 void add_engine_settings(Settings& settings, const std::string& prefix, const EngineSpec& spec);
 
+// A match and a tournament list their engines under the prefixes "engine1", "engine2" and so on.
+std::string engine_prefix(int engine);  // From 0
+int engine_count(const Settings& settings);
+
+// Those of one engine, as they would be if it stood at `place`.
+Settings settings_of_engine(const Settings& settings, int engine, int place);
+Settings without_engines(Settings settings);
+
 // Another machine may keep an engine elsewhere, and have its own build of it.
 enum class Strictness : std::uint8_t { kSameMachine, kAnyMachine };
 

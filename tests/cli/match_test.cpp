@@ -48,6 +48,30 @@ TEST(MatchCommand, ResumesAfterAKillAndKeepsOutASecondProcess) {
   EXPECT_EQ(occurrences(text_of(folder / "j"), "\n"), 7);
 }
 
+TEST(MatchCommand, RanksATournamentAndResumesOneJoinedFromMatches) {
+  const TempDir folder;
+  mock_engine(folder / "e", kResign);
+  const ProgramResult result = run_in_shell(
+      folder.path(),
+      "set -e; a='random name=a'; b='/bin/sh arg=e dir=. name=b depth=1'; c='random name=c';"
+      "play() { $Y match --games 4 --max-moves 6 \"$@\"; };"
+      "play --engine \"$a\" --engine \"$b\" --journal ab >/dev/null;"
+      "play --engine \"$c\" --engine \"$a\" --journal ca >/dev/null;"
+      "$Y match-report ab ca -o all >/dev/null;"
+      "play --engine \"$a\" --engine \"$b\" --engine \"$c\" --journal all --save games --progress");
+  EXPECT_EQ(result.exit_code, 0) << result.err;
+  EXPECT_EQ(occurrences(result.err, " against "), 4);
+  EXPECT_TRUE(mentions(result.out, "   3  0/4  0/4    -  'b'"));
+  EXPECT_TRUE(std::filesystem::exists(folder / "games/game-2v3-000003.kifu"));
+  const nlohmann::json report = run_for_json({"match-report", folder / "all"});
+  EXPECT_EQ(report.at("games"), 12);
+  EXPECT_EQ(report.at("pairings").size(), 3U);
+  EXPECT_EQ(report.at("standings").at(0).at("points"), 6);
+  EXPECT_EQ(report.at("standings").at(0).at("elo"), 0);
+  EXPECT_TRUE(report.at("standings").at(2).at("elo").is_null());
+  EXPECT_LT(report.at("standings").at(2).at("elo_high"), 0);
+}
+
 TEST(MatchCommand, MergesIntoANewJournalOnly) {
   const TempDir folder;
   for (const std::string part : {"1", "2"}) {

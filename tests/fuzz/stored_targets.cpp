@@ -6,6 +6,7 @@
 #include "eval/evaluator.h"
 #include "match/match.h"
 #include "match/results/records.h"
+#include "match/saved_games.h"
 #include "perft/journal/ledger.h"
 #include "perft/journal/merged_journal.h"
 #include "scratch_file.h"
@@ -120,10 +121,10 @@ Files match_journal_seeds() {
 }
 
 void parse_match_journal(std::string_view bytes) {
-  match::read_match({scratch_file(bytes)}, std::nullopt,
-                    [](const match::PlayedGame& game, const auto&) {
-                      match::game_record(game, {"a", "b"});
-                    });
+  match::read_journals({scratch_file(bytes)}, std::nullopt,
+                       [](const match::PlayedGame& game, const auto&) {
+                         match::game_record(game, {"a", "b"});
+                       });
 }
 
 }  // namespace

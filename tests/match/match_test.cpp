@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "match/mock_players.h"
+#include "match/saved_games.h"
 #include "shogi/text/names.h"
 #include "support/errors.h"
 
@@ -27,7 +28,7 @@ MatchPlan random_match(const std::filesystem::path& journal, std::int64_t pairs)
 
 std::map<std::int64_t, PlayedGame> saved_games(const std::vector<std::filesystem::path>& journals) {
   std::map<std::int64_t, PlayedGame> games;
-  read_match(journals, {}, [&](const PlayedGame& game, const Standings&) {
+  read_journals(journals, {}, [&](const PlayedGame& game, const Standings&) {
     EXPECT_TRUE(games.emplace(game.number, game).second);
   });
   return games;
@@ -106,7 +107,7 @@ TEST(Match, MergesShardsAndCountsNoGameTwice) {
   }
   EXPECT_EQ(saved_games({folder / "2", folder / "1"}), saved_games({folder / "whole"}));
   const Standings merged =
-      read_match({folder / "1", folder / "whole", folder / "1"}, {}, {}).standings;
+      read_journals({folder / "1", folder / "whole", folder / "1"}, {}, {}).tournament.match();
   EXPECT_EQ(merged.games(), 10);
   EXPECT_EQ(merged.duplicate_games, 12);
 

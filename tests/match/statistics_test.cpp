@@ -5,33 +5,13 @@
 #include <cmath>
 #include <cstdio>
 
-#include "base/random.h"
+#include "match/simulated_pairs.h"
 #include "support/errors.h"
 
 namespace yomikiri::match {
 namespace {
 
-// Pairs with a mean score of exactly that Elo. Their two games are correlated: some openings are
-// won by the same colour both times, whoever plays it.
-class SimulatedPairs {
- public:
-  SimulatedPairs(double elo, std::uint64_t seed)
-      : win_((score_of_elo(elo) - kLopsided / 2) / (1 - kLopsided) - kDraw / 2), random_(seed) {}
-
-  int next() { return random_.fraction() < kLopsided ? 2 : game() + game(); }
-
- private:
-  static constexpr double kLopsided = 0.2;
-  static constexpr double kDraw = 0.05;
-
-  int game() {
-    const double luck = random_.fraction();
-    return luck < win_ ? 2 : luck < win_ + kDraw ? 1 : 0;
-  }
-
-  double win_;
-  Random random_;
-};
+using test::SimulatedPairs;
 
 TEST(Elo, MatchesTheBinomialIntervalWhenPairsAreOnlyWonOrLost) {
   const EloEstimate estimate = estimate_elo({25, 0, 0, 0, 75});

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/text.h"
 #include "cli/common/json.h"
 
@@ -53,6 +56,20 @@ void print_engine_text(const match::EngineStanding& engine) {
   fmt::print("  Faults         {}\n", endings_text(engine.faults));
 }
 
+void print_cautions(std::int64_t repeated_pairs, std::int64_t duplicate_games) {
+  if (repeated_pairs > 0) {
+    fmt::print(
+        "\nPairs that repeat another move for move: {}. They make the result look surer than it "
+        "is; give more --openings.\n",
+        repeated_pairs);
+  }
+  if (duplicate_games > 0) {
+    fmt::print(
+        "\nGames saved more than once, and counted once: {}. Give each machine its own --shard.\n",
+        duplicate_games);
+  }
+}
+
 void print_standings_text(const Standings& standings) {
   const match::Pentanomial& pairs = standings.pairs;
   fmt::print("{} against {}\n", quote(standings.engines[0].name), quote(standings.engines[1].name));
@@ -71,17 +88,7 @@ void print_standings_text(const Standings& standings) {
   }
   fmt::print("  Endings        {}\n", endings_text(standings.endings));
   for (const match::EngineStanding& engine : standings.engines) print_engine_text(engine);
-  if (standings.repeated_pairs > 0) {
-    fmt::print(
-        "\nPairs that repeat another move for move: {}. They make the result look surer than it "
-        "is; give more --openings.\n",
-        standings.repeated_pairs);
-  }
-  if (standings.duplicate_games > 0) {
-    fmt::print(
-        "\nGames saved more than once, and counted once: {}. Give each machine its own --shard.\n",
-        standings.duplicate_games);
-  }
+  print_cautions(standings.repeated_pairs, standings.duplicate_games);
 }
 
 Json figure_json(std::optional<double> figure) { return figure ? Json(*figure) : Json(); }
@@ -108,7 +115,7 @@ Json engine_json(const match::EngineStanding& engine) {
 }
 
 // An infinite Elo comes out as null.
-void print_standings_json(const Standings& standings) {
+Json standings_json(const Standings& standings) {
   const match::EloEstimate estimate = match::estimate_elo(standings.pairs);
   Json json;
   json["games"] = standings.games();
@@ -132,7 +139,113 @@ void print_standings_json(const Standings& standings) {
   json["repeated_pairs"] = standings.repeated_pairs;
   json["duplicate_games"] = standings.duplicate_games;
   for (const auto& engine : standings.engines) json["engines"].push_back(engine_json(engine));
-  print_json(json);
+  return json;
+}
+
+// Of all pairings.
+struct TournamentSums {
+  explicit TournamentSums(const match::Tournament& tournament) {
+    for (const auto& [pairing, standings] : tournament.matches()) {
+      games += standings.games();
+      black_wins += standings.black_wins;
+      repeated_pairs += standings.repeated_pairs;
+      duplicate_games += standings.duplicate_games;
+      for (const auto& [ending, count] : standings.endings) endings[ending] += count;
+    }
+  }
+
+  std::int64_t games = 0;
+  std::int64_t black_wins = 0;
+  std::int64_t repeated_pairs = 0;
+  std::int64_t duplicate_games = 0;
+  EndingCounts endings;
+};
+
+using Ranking = std::vector<match::RatedEngine>;
+
+// Names come last in a line, where their width on a terminal does not matter.
+void print_ranking(const match::Tournament& tournament, const Ranking& ranking) {
+  constexpr auto kRow = "{:>4}  {:>7}  {:<18}  {:>6}  {:>6}  {:<18}  {}\n";
+  fmt::print(kRow, "Rank", "Elo", "95%", "Games", "Score", "Results", "Engine");
+  for (int rank = 0; const auto& [index, rating] : ranking) {
+    const match::EngineStanding& engine = tournament.engines()[index];
+    const bool is_rated = !std::isnan(rating.elo);
+    const double share = engine.points() / static_cast<double>(engine.games());
+    fmt::print(kRow, ++rank, is_rated ? fmt::format("{:+.1f}", rating.elo) : "none",
+               is_rated ? fmt::format("[{:+.1f}, {:+.1f}]", rating.low, rating.high) : "",
+               engine.games(), engine.games() > 0 ? fmt::format("{:.1f}%", 100 * share) : "",
+               fmt::format("+{} ={} -{}", engine.wins, engine.draws, engine.losses),
+               quote(engine.name));
+  }
+  if (std::ranges::any_of(ranking,
+                          [](const auto& rated) { return !std::isfinite(rated.rating.elo); })) {
+    fmt::print(
+        "\nA finite rating needs both points won from the rated engines and points lost to "
+        "them.\n");
+  }
+}
+
+std::string cross_table_cell(const match::Tournament& tournament, int row, int column) {
+  const auto found = tournament.matches().find({std::min(row, column), std::max(row, column)});
+  if (found == tournament.matches().end() || found->second.games() == 0) return "-";
+  const match::EngineStanding& engine = found->second.engines[row < column ? 0 : 1];
+  return fmt::format("{}/{}", engine.points(), engine.games());
+}
+
+void print_cross_table(const match::Tournament& tournament, const Ranking& ranking) {
+  std::size_t width = 3;
+  std::vector<std::vector<std::string>> rows;
+  for (const match::RatedEngine& row : ranking) {
+    std::vector<std::string>& cells = rows.emplace_back();
+    for (const match::RatedEngine& column : ranking) {
+      cells.push_back(cross_table_cell(tournament, row.engine, column.engine));
+      width = std::max(width, cells.back().size());
+    }
+  }
+  fmt::print("\nPoints and games of each row against each column\n    ");
+  for (std::size_t rank = 1; rank <= rows.size(); ++rank) fmt::print("  {:>{}}", rank, width);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    fmt::print("\n{:>4}", i + 1);
+    for (const std::string& cell : rows[i]) fmt::print("  {:>{}}", cell, width);
+    fmt::print("  {}", quote(tournament.engines()[ranking[i].engine].name));
+  }
+  fmt::print("\n");
+}
+
+void print_tournament_text(const match::Tournament& tournament) {
+  const Ranking ranking = tournament.ranking();
+  const TournamentSums sums(tournament);
+  print_ranking(tournament, ranking);
+  print_cross_table(tournament, ranking);
+  fmt::print("\n  Games          {}; Black won {}\n", sums.games, sums.black_wins);
+  fmt::print("  Endings        {}\n", endings_text(sums.endings));
+  for (const match::RatedEngine& rated : ranking)
+    print_engine_text(tournament.engines()[rated.engine]);
+  print_cautions(sums.repeated_pairs, sums.duplicate_games);
+}
+
+Json tournament_json(const match::Tournament& tournament) {
+  const TournamentSums sums(tournament);
+  Json json = {{"games", sums.games},
+               {"black_wins", sums.black_wins},
+               {"endings", endings_json(sums.endings)},
+               {"repeated_pairs", sums.repeated_pairs},
+               {"duplicate_games", sums.duplicate_games},
+               {"standings", Json::array()},
+               {"pairings", Json::array()}};
+  for (int rank = 0; const auto& [index, rating] : tournament.ranking()) {
+    const match::EngineStanding& engine = tournament.engines()[index];
+    Json row = {{"rank", ++rank},           {"name", engine.name},     {"elo", rating.elo},
+                {"elo_low", rating.low},    {"elo_high", rating.high}, {"games", engine.games()},
+                {"wins", engine.wins},      {"draws", engine.draws},   {"losses", engine.losses},
+                {"points", engine.points()}};
+    row.update(engine_json(engine));
+    json["standings"].push_back(row);
+  }
+  for (const auto& [pairing, standings] : tournament.matches()) {
+    if (standings.games() > 0) json["pairings"].push_back(standings_json(standings));
+  }
+  return json;
 }
 
 }  // namespace
@@ -143,6 +256,10 @@ std::string game_bulletin(const match::PlayedGame& game, const Standings& standi
     return quote(standings.engines[game.engine_of(color)].name);
   };
   std::string text = fmt::format("{}  Elo {}", score_text(standings), elo_text(standings));
+  if (game.pairing) {
+    text = fmt::format("{} against {}: {}", quote(standings.engines[0].name),
+                       quote(standings.engines[1].name), text);
+  }
   if (standings.sprt) text += "  " + llr_text(*standings.sprt, standings.pairs);
   text += fmt::format("  Game {}: ", game.number);
   if (!outcome.winner) return text + fmt::format("draw ({})", to_string(outcome.ending));
@@ -151,8 +268,11 @@ std::string game_bulletin(const match::PlayedGame& game, const Standings& standi
   return text + fmt::format(": {} {}", name_of(~*outcome.winner), outcome.detail);
 }
 
-void print_standings(const Standings& standings, bool json) {
-  json ? print_standings_json(standings) : print_standings_text(standings);
+void print_results(match::Tournament& tournament, bool json) {
+  if (tournament.engines().size() > 2) {
+    return json ? print_json(tournament_json(tournament)) : print_tournament_text(tournament);
+  }
+  json ? print_json(standings_json(tournament.match())) : print_standings_text(tournament.match());
 }
 
 }  // namespace yomikiri::cli

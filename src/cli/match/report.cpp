@@ -9,7 +9,7 @@
 #include "cli/file_flags.h"
 #include "cli/match/flags.h"
 #include "cli/match/output.h"
-#include "match/match.h"
+#include "match/saved_games.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -38,11 +38,16 @@ int run_match_report(const MatchReportFlags& flags) {
     save(game, standings);
     if (flags.list) print_now(stdout, game_bulletin(game, standings) + '\n');
   };
-  const match::SavedMatch saved = match::read_match(
+  match::SavedGames saved = match::read_journals(
       {flags.journals.begin(), flags.journals.end()},
       flags.sprt ? std::optional(match::parse_sprt(*flags.sprt)) : std::nullopt, on_game);
+  if (flags.output && !saved.share_openings) {
+    throw InputError(
+        "these journals differ in their openings or seeds, so one cannot hold them; leave out "
+        "--output");
+  }
   if (flags.output) write_file(*flags.output, match::match_journal_header(saved.settings) + merged);
-  print_standings(saved.standings, flags.json);
+  print_results(saved.tournament, flags.json);
   return kExitDone;
 }
 
@@ -52,10 +57,12 @@ Command match_report_command() {
   const auto flags = std::make_shared<MatchReportFlags>();
   Command command{
       "match-report",
-      "Report on a saved match, or merge the journals of several machines",
+      "Report on saved games, and join the journals of machines or pairings",
       "  yomikiri match-report new.jsonl --list\n"
-      "  yomikiri match-report part1.jsonl part2.jsonl --sprt 0,5 -o whole.jsonl",
-      {{"journals", "FILE", "Journals of one match, finished or running", &flags->journals},
+      "  yomikiri match-report part1.jsonl part2.jsonl --sprt 0,5 -o whole.jsonl\n"
+      "  yomikiri match-report a-b.jsonl a-c.jsonl b-c.jsonl",
+      {{"journals", "FILE", "Journals of matches and tournaments, finished or running",
+        &flags->journals},
        sprt_flag(flags->sprt),
        writes({"-o,--output", "FILE", "Write the games as one new journal", &flags->output},
               "a journal", {".jsonl", ".json"}),

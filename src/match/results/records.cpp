@@ -60,22 +60,24 @@ kifu::Record game_record(const PlayedGame& played, const EngineNames& names) {
 RecordFolder::RecordFolder(std::filesystem::path folder, kifu::Format format)
     : folder_(std::move(folder)), format_(format) {
   make_folder(folder_);
-  check_writable(path_of(0, 1));
+  check_writable(path_of({}, 1));
 }
 
 std::vector<std::string> RecordFolder::save(const PlayedGame& played, const EngineNames& names,
                                             Age age) const {
   kifu::Written written = kifu::write_record(game_record(played, names), format_);
   for (int copy = 1;; ++copy) {
-    const std::filesystem::path path = path_of(played.number, copy);
+    const std::filesystem::path path = path_of(played, copy);
     if (age == kFromJournal && holds_exactly(path, written.bytes)) return {};
     if (write_new_file(path, written.bytes)) return std::move(written.warnings);
   }
 }
 
-std::filesystem::path RecordFolder::path_of(std::int64_t game, int copy) const {
-  return folder_ / fmt::format("game-{:06}{}.{}", game, copy > 1 ? fmt::format("-{}", copy) : "",
-                               kifu::name_of(format_));
+std::filesystem::path RecordFolder::path_of(const PlayedGame& game, int copy) const {
+  const std::string engines =
+      game.pairing ? fmt::format("{}v{}-", game.pairing->first + 1, game.pairing->second + 1) : "";
+  return folder_ / fmt::format("game-{}{:06}{}.{}", engines, game.number,
+                               copy > 1 ? fmt::format("-{}", copy) : "", kifu::name_of(format_));
 }
 
 }  // namespace yomikiri::match

@@ -17,7 +17,7 @@ using EngineNames = std::array<std::string, 2>;  // The first engine, then the s
 // With the opening's moves, and each engine's times and scores.
 kifu::Record game_record(const PlayedGame& played, const EngineNames& names);
 
-// One file for each game, named by its number.
+// One file for each game, named by its number and in a tournament by its pairing.
 class RecordFolder {
  public:
   // A game from a journal is not saved again if its record is there.
@@ -31,7 +31,7 @@ class RecordFolder {
   std::vector<std::string> save(const PlayedGame& played, const EngineNames& names, Age age) const;
 
  private:
-  std::filesystem::path path_of(std::int64_t game, int copy) const;
+  std::filesystem::path path_of(const PlayedGame& game, int copy) const;
 
   std::filesystem::path folder_;
   kifu::Format format_;

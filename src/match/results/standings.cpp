@@ -63,6 +63,13 @@ std::optional<double> Effort::clock_share() const {
   return ratio_if_any(seconds_, granted_seconds_);
 }
 
+void EngineStanding::add(const PlayedGame& game, Color color) {
+  const Outcome& outcome = game.outcome;
+  effort.add(game, color);
+  ++(!outcome.winner ? draws : outcome.winner == color ? wins : losses);
+  if (outcome.winner == ~color && is_fault(outcome.ending)) ++faults[outcome.ending];
+}
+
 std::int64_t Standings::faults() const {
   std::int64_t total = 0;
   for (const auto& [ending, count] : endings) total += is_fault(ending) ? count : 0;
@@ -81,12 +88,7 @@ bool Standings::add(const PlayedGame& game) {
 
   const Outcome& outcome = game.outcome;
   ++endings[outcome.ending];
-  for (const Color color : kColors) {
-    EngineStanding& engine = engines[game.engine_of(color)];
-    engine.effort.add(game, color);
-    if (outcome.winner == color) ++engine.wins;
-    if (outcome.winner == ~color && is_fault(outcome.ending)) ++engine.faults[outcome.ending];
-  }
+  for (const Color color : kColors) engines[game.engine_of(color)].add(game, color);
   if (!outcome.winner) ++draws;
   if (outcome.winner == kBlack) ++black_wins;
   return true;

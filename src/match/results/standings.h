@@ -40,8 +40,14 @@ struct EngineStanding {
   std::string name;
   std::string limit;
   std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
   Effort effort;
   std::map<EndReason, std::int64_t> faults;
+
+  void add(const PlayedGame& game, Color color);
+  std::int64_t games() const { return wins + draws + losses; }
+  double points() const { return static_cast<double>(2 * wins + draws) / 2; }
 };
 
 // All that is reported of a match. Elo and SPRT are for the first engine, from whole pairs alone.
