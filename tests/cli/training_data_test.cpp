@@ -32,7 +32,7 @@ TEST(ConvertTrainingData, TakesAShardThroughEveryFormat) {
   const ProgramResult result = run_in_shell(
       folder.path(),
       "set -e; $Y selfplay -o data --positions 100 --nodes 20 --threads 1 --export own.hcpe;"
-      "$Y convert data/*.shard -o games --to kifu --game 1; $Y convert data/*.shard -o a.psv;"
+      "$Y convert data/*.shard -o games/ --to kifu --game 1; $Y convert data/*.shard -o a.psv;"
       "$Y convert a.psv -o b.csa; $Y convert b.csa -o c.hcpe; cmp c.hcpe own.hcpe;"
       "$Y convert - --from hcpe --to usi <c.hcpe; ls games;"
       "$Y train c.hcpe --epochs 1 --width 64 --holdout 0 --threads 1 -o a.net");

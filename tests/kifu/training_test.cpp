@@ -25,11 +25,11 @@ constexpr OutsideRecord kOutsideRecords[] = {
     {"startpos moves 7g7f 3c3d 8h2b+", SampleFormat::kHcpe,
      "58a449210cd757217e8e8d222caf427814c2ab109e4d112cd75f213e8e49210ce7ff0a630100"},
     {"sfen +r3k3l/1+B1+S1+N3/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
-     "G*5e",
+     "G*5f",
      SampleFormat::kPsv,
      "59a411ccfe4880d7aeb10170c305164cbe1d0f5f10fc2b300028e39057922449e7ff00004600ff00"},
     {"sfen +r3k3l/1+B1+S1+N3/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
-     "G*5e",
+     "G*5f",
      SampleFormat::kHcpe,
      "59a409cc7e2980d7ad7102b0c30a0e8cbe2d0f9f10fc4b300018e59057922449e7ff00000100"},
     {"sfen 4k4/9/9/9/9/9/9/9/4K4 b RBLrbsnlp 5 moves R*1c", SampleFormat::kPsv,
