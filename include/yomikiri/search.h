@@ -51,6 +51,9 @@ struct SearchLimits {
   std::int64_t milliseconds = 0;
   std::optional<Clock> clock{};
   std::vector<std::string> moves{};  // If any, only these are searched, and the book is not asked
+
+  // Asked every few hundred nodes, on the caller's thread. It must not throw. True ends the search.
+  std::function<bool()> is_stopped{};
 };
 
 // Scores are for the side to move.

@@ -24,6 +24,7 @@ struct InfoLine : SearchReport {
   int rank = 1;
   bool is_bound = false;
   std::string_view first_move;
+  std::string_view later_moves;
 };
 
 InfoLine parse_info_line(std::string_view line) {
@@ -44,7 +45,10 @@ InfoLine parse_info_line(std::string_view line) {
       info.is_bound = true;
     }
   }
-  if (word == "pv") info.first_move = take_word(line);
+  if (word == "pv") {
+    info.first_move = take_word(line);
+    info.later_moves = line;
+  }
   return info;
 }
 
@@ -56,6 +60,16 @@ void read_info_line(std::string_view line, SearchReport& report) {
   if (info.rank > 1) return;
   if (info.depth.value_or(-1) >= 0) report.depth = info.depth;
   if (info.score) report.score = info.score;
+}
+
+std::optional<ReportedLine> parse_scored_line(std::string_view line) {
+  InfoLine info = parse_info_line(line);
+  if (!info.score) return std::nullopt;
+  ReportedLine scored{info.rank, info.depth, *info.score, info.is_bound, {}};
+  for (std::string_view move = info.first_move; !move.empty(); move = take_word(info.later_moves)) {
+    scored.moves.emplace_back(move);
+  }
+  return scored;
 }
 
 void read_choice_line(std::string_view line, std::map<int, ReportedChoice>& choices) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace yomikiri {
 
@@ -25,6 +26,15 @@ struct ReportedChoice {
   bool operator==(const ReportedChoice&) const = default;
 };
 
+// An info line that has a score.
+struct ReportedLine {
+  int rank = 1;  // Its "multipv" number
+  std::optional<int> depth;
+  ReportedScore score;
+  bool is_bound = false;
+  std::vector<std::string> moves;  // As written; may be empty
+};
+
 // The latest figures that the info lines of one search gave.
 struct SearchReport {
   std::optional<int> depth;
@@ -37,6 +47,8 @@ struct SearchReport {
 // Does nothing unless the line is an info line. Of a line for a second-best move, only the nodes
 // count.
 void read_info_line(std::string_view line, SearchReport& report);
+
+std::optional<ReportedLine> parse_scored_line(std::string_view line);
 
 // Keeps the latest first move and exact score under each "multipv" number.
 void read_choice_line(std::string_view line, std::map<int, ReportedChoice>& choices);

@@ -25,6 +25,9 @@ class Contestant {
   // an engine that cannot start has not lost a game.
   std::string name();
   std::vector<DeclaredOption> declared_options();
+  UsiClient& client();
+
+  std::string label() const;  // For messages
 
   // They take effect with the next game.
   void set_options(const Options& options);
@@ -43,8 +46,6 @@ class Contestant {
   void kill();
 
  private:
-  std::string label() const;
-  UsiClient& client();
   void wait_until_ready(UsiClient& client) const;
   void configure(UsiClient& client) const;
 

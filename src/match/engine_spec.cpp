@@ -127,7 +127,9 @@ std::vector<std::filesystem::path> EngineSpec::files() const {
   return paths;
 }
 
-EngineSpec parse_engine_spec(std::string_view text, std::string_view defaults) {
+namespace {
+
+EngineSpec read_spec(std::string_view text, std::string_view defaults, bool needs_limit) {
   try {
     EngineSpec spec;
     read_spec_words(spec, defaults);
@@ -140,11 +142,19 @@ EngineSpec parse_engine_spec(std::string_view text, std::string_view defaults) {
       return mover;
     }
     if (spec.program.empty()) throw InputError("name a program first, or self, or random");
-    check_limit(spec.limit);
+    if (needs_limit) check_limit(spec.limit);
     return spec;
   } catch (const InputError& error) {
     throw InputError(fmt::format("engine {}: {}", quote(text), error.what()));
   }
 }
+
+}  // namespace
+
+EngineSpec parse_engine_spec(std::string_view text, std::string_view defaults) {
+  return read_spec(text, defaults, true);
+}
+
+EngineSpec parse_untimed_engine_spec(std::string_view text) { return read_spec(text, "", false); }
 
 }  // namespace yomikiri::match

@@ -46,4 +46,7 @@ struct EngineSpec {
 // pairs, which those of `text` override. Throws InputError.
 EngineSpec parse_engine_spec(std::string_view text, std::string_view defaults = "");
 
+// The same for work that sets the limit itself, so that the text need have none.
+EngineSpec parse_untimed_engine_spec(std::string_view text);
+
 }  // namespace yomikiri::match

@@ -1,107 +1,273 @@
 #include "review/reviewer.h"
 
-#include "base/os/machine.h"
-#include "mate/oracle.h"
-#include "shogi/moves/movegen.h"
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "review/evidence.h"
+#include "review/examiner.h"
 
 namespace yomikiri::review {
 namespace {
 
-// A few milliseconds, which find far longer mates than the search does in its whole time.
-constexpr std::uint64_t kMateNodes = 20'000;
+// Efforts are shares of the mean for a position.
+constexpr double kSearchShare = 0.9;  // The mate solver takes about the rest
+constexpr double kQuickEffort = 0.25;
+constexpr double kEffortGrowth = 3;
+constexpr double kMostEffort = 7;
+constexpr int kSearchesInALook = 3;
 
-search::Settings impartial(search::Settings settings) {
-  settings.draw_value = {0, 0};
-  return settings;
+// How much a deeper look is worth, by the chance that is lost or won across the move. It is most
+// where a mistake begins.
+double doubt(double swing) {
+  constexpr std::array<std::array<double, 2>, 6> kCurve = {
+      {{0, 0.02}, {0.03, 0.08}, {0.06, 0.4}, {0.1, 1}, {0.16, 1}, {0.35, 0.2}}};
+  for (std::size_t i = 1; i < kCurve.size(); ++i) {
+    const auto [from, low] = kCurve[i - 1];
+    const auto [to, high] = kCurve[i];
+    if (swing < to) return std::lerp(low, high, (swing - from) / (to - from));
+  }
+  return kCurve.back()[1];
 }
+
+// The review of one game.
+class Session {
+ public:
+  Session(Review& review, Analyst& analyst, TsumeFinder& finder, const Plan& plan,
+          const Observer& observer)
+      : review_(review),
+        finder_(finder),
+        plan_(plan),
+        observer_(observer),
+        examiner_(analyst, finder, {plan.effort, plan.lines, {}, [this] { return is_stopped(); }}),
+        evidence_(review.positions.size()),
+        first_(review.first_ply - 1),
+        last_(review.last_ply),
+        budget_(kSearchShare * (last_ - first_ + 1)) {}
+
+  bool run() {
+    finder_.new_game([this] { return is_stopped(); });
+    for (int position = first_; position <= last_ && !is_stopped(); ++position) {
+      ask_about_mates(position, plan_.effort.first_mate_nodes());
+      examine(position, kQuickEffort);
+      publish(position);
+    }
+    settle_mates();
+    while (const std::optional<Look> look = next_look()) {
+      compare(look->ply, look->effort);
+      publish(look->ply);
+    }
+    if (observer_.on_progress && !was_stopped_) observer_.on_progress(1);
+    return !was_stopped_;
+  }
+
+ private:
+  struct Look {
+    int ply;
+    double effort;
+  };
+
+  bool is_stopped() {
+    was_stopped_ = was_stopped_ || (observer_.is_stopped && observer_.is_stopped());
+    return was_stopped_;
+  }
+
+  Game game_at(int position) const {
+    Game game = review_.game;
+    while (game.plies() > position) game.undo();
+    return game;
+  }
+
+  void ask_about_mates(int position, std::int64_t nodes) {
+    const Board& board = review_.game.board_at(position);
+    Evidence& known = evidence_[position];
+    if (position < last_ && evidence_[position + 1].mated.is_proved()) {
+      finder_.carry_back(board, review_.move(position + 1), evidence_[position + 1].mated);
+    }
+    known.tsume = finder_.mates(board, nodes);
+    const bool had_none = position > first_ && evidence_[position - 1].tsume.is_refuted();
+    known.mated = had_none ? Proof{false} : finder_.is_mated(board, nodes);
+    known.is_threatened = finder_.is_threatened(board, nodes);
+  }
+
+  // From the end, where mates are short, back to where they began. Each round has more nodes for a
+  // question, until those of the game are gone; next to a proved tsume it never runs short.
+  void settle_mates() {
+    const std::int64_t first_nodes = plan_.effort.first_mate_nodes();
+    const std::int64_t most_nodes = plan_.effort.most_mate_nodes();
+    const std::int64_t last_node = finder_.nodes() + 2 * first_nodes * (last_ - first_ + 1);
+    for (const std::int64_t nodes : {most_nodes / 5, most_nodes}) {
+      for (int position = last_; position >= first_ && !is_stopped(); --position) {
+        const bool has_nodes = finder_.nodes() < last_node || is_next_to_a_tsume(position);
+        ask_about_mates(position, has_nodes ? nodes : 0);
+        publish(position);
+      }
+    }
+    for (int position = last_; position >= first_ && !is_stopped(); --position) {
+      const Board& board = review_.game.board_at(position);
+      if (evidence_[position].tsume.is_proved()) finder_.shorten_mate(board, 2 * first_nodes);
+      finder_.shorten_defence(board, 2 * first_nodes);
+      ask_about_mates(position, 0);
+      if (recommends_a_mated_move(position)) examine(position, kQuickEffort);
+      publish(position);
+    }
+  }
+
+  bool is_next_to_a_tsume(int position) const {
+    const auto has_one = [this](int other) {
+      return other >= first_ && other <= last_ && evidence_[other].tsume.is_proved();
+    };
+    return has_one(position - 1) || has_one(position + 1) || has_one(position + 2);
+  }
+
+  bool recommends_a_mated_move(int position) const {
+    const Line& best = evidence_[position].searched.lines.front();
+    return position < last_ && evidence_[position + 1].tsume.is_proved() &&
+           best.first() == review_.move(position + 1) && !best.value.is_loss();
+  }
+
+  void examine(int position, double effort) {
+    Evidence& known = evidence_[position];
+    std::vector<Line> lines = examiner_.examine(game_at(position), known.tsume, effort);
+    if (is_stopped()) return;
+    known.searched = {std::move(lines), effort};
+    if (known.comparison && known.comparison->best.first() != known.searched.lines[0].first()) {
+      known.comparison.reset();
+    }
+  }
+
+  void deepen(int position, double effort) {
+    if (evidence_[position].searched.effort < effort) examine(position, effort);
+  }
+
+  // The position after a move that was not played, as the one after the played move is examined.
+  std::pair<Line, Proof> examine_after(int position, Move move, double effort) {
+    Game game = game_at(position);
+    game.play(move);
+    const Effort& mean = plan_.effort;
+    const bool may_avoid_a_tsume = evidence_[position + 1].tsume.is_proved();
+    const Proof tsume = finder_.mates(
+        game.board(), may_avoid_a_tsume ? mean.most_mate_nodes() : mean.first_mate_nodes());
+    const Line reply = examiner_.examine(game, tsume, effort).front();
+    return {(tsume.is_proved() && !reply.moves.empty() ? tsume.line : reply).led_by(move), tsume};
+  }
+
+  void compare(int ply, double effort) {
+    constexpr int kMostTries = 3;
+    Evidence& before = evidence_[ply - 1];
+    const Evidence& after = evidence_[ply];
+    const Move played = review_.move(ply);
+    looked_[ply] = effort;
+    deepen(ply - 1, effort);
+    for (int tries = 1; !is_stopped(); ++tries) {
+      const Line choice = before.searched.lines.front();
+      if (choice.moves.empty() || choice.first() == played) return;
+      deepen(ply, effort);
+      const auto [best, tsume] = examine_after(ply - 1, choice.first(), effort);
+      if (is_stopped()) return;
+      if (best.value.is_loss() && !choice.value.is_loss() && tries < kMostTries) {
+        examine(ply - 1, effort);  // It now knows better.
+        continue;
+      }
+      before.comparison = {best, after.searched.lines.front().led_by(played), tsume.holds, effort};
+      return;
+    }
+  }
+
+  // A fault is never named on the strength of the quick pass, whatever is left of the budget.
+  bool needs_a_comparison(int ply) const {
+    const MoveVerdict& verdict = review_.verdict(ply);
+    const bool may_have_allowed_mate = verdict.is_unsettled && evidence_[ply].tsume.is_proved();
+    return (verdict.judgement != Judgement::kGood || may_have_allowed_mate) &&
+           !evidence_[ply - 1].comparison && !review_.positions[ply - 1].best().value.is_win() &&
+           looked_[ply] < std::max(evidence_[ply - 1].searched.effort, kQuickEffort);
+  }
+
+  // A jump of the graph is a reason to look, even if the move seems the best.
+  double worth_of_a_look(int ply) const {
+    const Assessment& before = review_.positions[ply - 1];
+    const Assessment& after = review_.positions[ply];
+    if (before.best().value.is_decided() && after.best().value.is_decided()) return 0;
+    const double jump = std::abs(before.black_chance - after.black_chance);
+    const double swing = std::max(jump, review_.verdict(ply).loss());
+    const double openness = 4 * before.black_chance * (1 - before.black_chance);
+    return doubt(swing) * (judge(swing) == Judgement::kGood ? openness : 1);
+  }
+
+  std::optional<Look> next_look() {
+    if (is_stopped()) return std::nullopt;
+    const double affordable = (budget_ - examiner_.spent()) / kSearchesInALook;
+    std::optional<Look> chosen;
+    double highest = 0;
+    for (int ply = last_; ply > first_; --ply) {
+      const double so_far = std::max(looked_[ply], kQuickEffort);
+      const double parent = evidence_[ply - 1].searched.effort;
+      const double wanted =
+          std::max({kEffortGrowth * so_far, parent, evidence_[ply].searched.effort});
+      if (needs_a_comparison(ply))
+        return Look{ply, std::max(parent, evidence_[ply].searched.effort)};
+      const double effort = std::min({wanted, affordable, kMostEffort});
+      const double priority = worth_of_a_look(ply) / so_far;
+      if (effort < 1.5 * so_far || priority <= highest) continue;
+      highest = priority;
+      chosen = {ply, effort};
+    }
+    return chosen;
+  }
+
+  // Brings the review up to date after new evidence on this position or the one before it.
+  void publish(int position) {
+    std::vector<int> changed;
+    int earliest = position;
+    for (; earliest >= first_; --earliest) {
+      Assessment fresh = assessment_of(review_, evidence_, earliest, plan_.lines);
+      if (fresh != review_.positions[earliest]) {
+        review_.positions[earliest] = std::move(fresh);
+        changed.insert(changed.end(), {earliest, earliest + 1});
+      } else if (earliest < position) {
+        break;
+      }
+    }
+    for (int ply = std::max(earliest, first_) + 1; ply <= std::min(position + 1, last_); ++ply) {
+      const MoveVerdict fresh = verdict_on(review_, evidence_, ply);
+      const bool differs = std::exchange(review_.verdicts[ply - 1], fresh) != fresh;
+      if (differs) changed.push_back(ply);
+    }
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    for (const int ply : changed) {
+      const bool has_verdict = ply > first_ && ply <= last_ && review_.verdict(ply).is_reviewed;
+      if (has_verdict && observer_.on_move && !is_stopped()) observer_.on_move(ply);
+    }
+    if (observer_.on_progress) observer_.on_progress(std::min(examiner_.spent() / budget_, 0.99));
+  }
+
+  Review& review_;
+  TsumeFinder& finder_;
+  const Plan& plan_;
+  const Observer& observer_;
+  Examiner examiner_;
+  std::vector<Evidence> evidence_;  // By position
+  // By ply: the effort of the last comparison
+  std::vector<double> looked_ = std::vector<double>(evidence_.size());
+  int first_;  // Positions
+  int last_;
+  double budget_;
+  bool was_stopped_ = false;
+};
 
 }  // namespace
 
-Reviewer::Reviewer(search::Settings settings, search::Limits limits, player::Notice notice)
-    : player_({impartial(std::move(settings))}, std::move(notice)),
-      limits_(std::move(limits)),
-      provers_(1, 8 * kMebibyte) {}
-
-// From the last position to the first, so that each search knows what came of the game.
-void Reviewer::fill_in(Review& review, const std::function<void()>& on_position) {
-  player_.prepare();
-  player_.new_game();
-  review.positions.resize(review.game.plies() + 1);
-  for (Game game = review.game;; game.undo()) {
-    Assessment& assessment = review.positions[game.plies()] = assess(game);
-    assessment.black_chance = winning_chance(review.black_score(game.plies()));
-    if (on_position) on_position();
-    if (game.plies() == 0) break;
-  }
-  review.verdicts.clear();
-  for (int ply = 1; ply <= review.game.plies(); ++ply) {
-    review.verdicts.push_back(judge_move(review, ply));
-  }
+Reviewer::Reviewer(std::unique_ptr<Analyst> analyst, const Plan& plan)
+    : analyst_(std::move(analyst)), plan_(plan) {
+  if (plan_.effort.is_unlimited()) plan_.effort.milliseconds = kDefaultMillisecondsPerPosition;
 }
 
-Assessment Reviewer::assess(const Game& game) {
-  const Board& board = game.board();
-  if (const GameResult result = game.result(); result.is_over()) {
-    if (result.reason == EndReason::kNoLegalMove) return {search::mated_in(0), {}};
-    if (!result.winner) return {};
-    return {result.winner == board.side() ? search::kWonRepetition : -search::kWonRepetition, {}};
-  }
-  Assessment found = search_among(game, {});
-  if (found.line.empty() || search::is_mate(found.score)) return found;
-  if (std::optional<Assessment> mate = find_mate(board)) return *mate;
-  if (find_mate(board.after(found.line.front()), false)) return assess_defences(game);
-  return found;
-}
-
-Assessment Reviewer::search_among(const Game& game, std::vector<Move> moves) {
-  search::Limits limits = limits_;
-  limits.search_moves = std::move(moves);
-  const search::Result result = player_.search(game, limits);
-  if (result.lines.empty()) return {search::kWonRepetition, {}};  // A declaration is no mate.
-  return {result.lines.front().score, result.lines.front().pv};
-}
-
-// The search's choice allows a mate that is too long for it to see.
-Assessment Reviewer::assess_defences(const Game& game) {
-  std::vector<Move> safe;
-  Assessment longest{-search::kInfinite, {}};
-  for (const Move move : MoveList(game.board())) {
-    const std::optional<Assessment> mate = find_mate(game.board().after(move), false);
-    if (!mate) {
-      safe.push_back(move);
-    } else if (1 - mate->score > longest.score) {
-      longest = {1 - mate->score, mate->line};
-      longest.line.insert(longest.line.begin(), move);
-    }
-  }
-  return safe.empty() ? longest : search_among(game, std::move(safe));
-}
-
-std::optional<Assessment> Reviewer::find_mate(const Board& board, bool shorten) {
-  if (board.king(~board.side()) == kNoSquare) return std::nullopt;
-  provers_.begin_problem();
-  mate::Oracle oracle(provers_, board.side(),
-                      [](std::uint64_t nodes) { return nodes < kMateNodes; });
-  std::optional<Assessment> found;
-  try {
-    for (int plies = search::kMaxPly;;) {
-      const mate::ProofState state = oracle.ask(board, plies).state;
-      if (!state.proven()) return found;
-      found = {search::mate_in(state.plies), oracle.proof_line(board, state.plies)};
-      if (!shorten) return found;
-      plies = state.plies - 2;
-    }
-  } catch (const mate::OutOfTime&) {
-    return found;
-  }
-}
-
-MoveVerdict Reviewer::judge_move(const Review& review, int ply) const {
-  const Assessment& before = review.positions[ply - 1];
-  if (!before.line.empty() && before.line.front() == review.move(ply)) return {};
-  const int played = -review.positions[ply].score;
-  const double loss = std::max(winning_chance(before.score) - winning_chance(played), 0.0);
-  return {loss, judge(before.score, played, loss)};
+bool Reviewer::fill_in(Review& review, const Observer& observer) {
+  if (!plan_.chance_scale) plan_.chance_scale = fit_chance_scale(*analyst_, plan_.effort);
+  review.method = {analyst_->name(), plan_.effort, *plan_.chance_scale};
+  analyst_->new_game();
+  return Session(review, *analyst_, finder_, plan_, observer).run();
 }
 
 }  // namespace yomikiri::review

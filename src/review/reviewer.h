@@ -1,35 +1,42 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
-#include "mate/thread_pool.h"
-#include "player/player.h"
+#include "review/analyst.h"
 #include "review/review.h"
+#include "review/tsume.h"
 
 namespace yomikiri::review {
 
-inline constexpr int kDefaultMillisecondsPerPosition = 240;
+struct Plan {
+  Effort effort{};                       // The mean for a position. With no limit, the default time
+  int lines = 1;                         // Candidates for each position
+  std::optional<double> chance_scale{};  // Empty: fitted to the analyst
+};
 
-// Searches every position of a game, and judges every move.
+// Any of these may be empty. What they throw is passed on.
+struct Observer {
+  std::function<void(double share)> on_progress{};
+  // When a move gets its first verdict, and when that or a position next to it changes.
+  std::function<void(int ply)> on_move{};
+  std::function<bool()> is_stopped{};
+};
+
+// Looks quickly at every position, proves the mates, and spends the rest on the suspect moves.
 class Reviewer {
  public:
-  // `limits` are for each position.
-  Reviewer(search::Settings settings, search::Limits limits, player::Notice notice = {});
+  Reviewer(std::unique_ptr<Analyst> analyst, const Plan& plan);
 
-  // Fills in the positions and the verdicts. `on_position` is called after each search.
-  void fill_in(Review& review, const std::function<void()>& on_position = {});
+  // Fills in the method, the positions and the verdicts. False if it was stopped; what is there
+  // then holds, as far as it was searched.
+  bool fill_in(Review& review, const Observer& observer = {});
 
  private:
-  Assessment assess(const Game& game);
-  Assessment search_among(const Game& game, std::vector<Move> moves);  // With none, all
-  Assessment assess_defences(const Game& game);
-  std::optional<Assessment> find_mate(const Board& board, bool shorten = true);
-  MoveVerdict judge_move(const Review& review, int ply) const;
-
-  player::Player player_;
-  search::Limits limits_;
-  mate::ThreadPool provers_;
+  std::unique_ptr<Analyst> analyst_;
+  Plan plan_;
+  TsumeFinder finder_;
 };
 
 }  // namespace yomikiri::review

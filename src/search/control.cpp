@@ -14,6 +14,8 @@ constexpr std::uint64_t kNodesPerCheckIn = 256;
 void Control::begin(const Limits& limits, std::optional<TimePlan> plan, Stopwatch started) {
   const std::lock_guard lock(mutex_);
   started_ = started;
+  is_stopped_ = limits.is_stopped;
+  caller_ = std::this_thread::get_id();
   node_limit_ = limits.nodes > 0 ? limits.nodes : std::numeric_limits<std::uint64_t>::max();
   movetime_ = limits.movetime_ms;
   nodes_ = 0;
@@ -35,6 +37,7 @@ void Control::start_clock(double at) {
 std::uint64_t Control::check_in(std::uint64_t new_nodes) {
   const std::uint64_t nodes = nodes_ += new_nodes;
   if (nodes >= node_limit_ || now() >= deadline_) end();
+  if (is_stopped_ && std::this_thread::get_id() == caller_ && is_stopped_()) stop();
   return ended_ ? 0 : std::min(kNodesPerCheckIn, node_limit_ - nodes);
 }
 

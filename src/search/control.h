@@ -5,8 +5,10 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <optional>
+#include <thread>
 
 #include "base/stopwatch.h"
 #include "search/settings.h"
@@ -47,6 +49,8 @@ class Control {
   void start_clock(double at);
 
   Stopwatch started_;
+  std::function<bool()> is_stopped_;
+  std::thread::id caller_;  // Of begin(). Only it asks `is_stopped_`.
   std::uint64_t node_limit_ = 0;
   std::int64_t movetime_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;

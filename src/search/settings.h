@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -86,6 +87,9 @@ struct Limits {
   bool ponder = false;               // No result before stop() or ponderhit()
   std::vector<Move> search_moves;    // Empty, or with no legal move in it: every move
   Statistics* statistics = nullptr;  // If given, the leading thread adds to them
+  // Asked every few hundred nodes, on the thread that began the search, if that runs it. It must
+  // not throw. True is as good as stop().
+  std::function<bool()> is_stopped;
 };
 
 }  // namespace yomikiri::search

@@ -3,17 +3,21 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
+#include <string>
 
 #include "base/progress.h"
-#include "player/player.h"
-#include "review/review.h"
+#include "match/engine_spec.h"
+#include "review/reviewer.h"
 
 namespace yomikiri::workflows {
 
 struct ReviewPlan {
   search::Settings settings;  // The threads and the hash are those of all games together
-  search::Limits limits;      // For each position
+  std::string network_name;
+  std::optional<match::EngineSpec> engine;  // Searches in place of ours, one for each thread
+  review::Plan review;
 };
 
 // Any of these may be empty. They are never called from two threads at once.

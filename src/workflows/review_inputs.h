@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,12 +15,16 @@
 
 namespace yomikiri::workflows {
 
-struct ReviewInputs {
-  using Failure = review::SkippedFile;
+struct ReviewChoice {
+  std::optional<std::int64_t> game{};   // Of each file
+  std::optional<std::string> player{};  // Other players' games are passed over
+  review::MoveRange moves{};
+};
 
+struct ReviewInputs {
   std::vector<std::string> files;
   std::vector<review::Review> reviews;  // Not yet filled in
-  std::vector<Failure> failures;
+  std::vector<review::SkippedFile> failures;
   bool is_batch = false;
 };
 
@@ -28,20 +33,23 @@ class ReviewReader {
  public:
   // A folder stands for all that is under it, but for hidden files and pages. A bad game or file
   // throws InputError if it is the only input; in a batch it is told, as warnings are.
-  ReviewReader(const std::vector<std::string>& paths, std::optional<std::int64_t> game,
-               player::Notice tell);
+  ReviewReader(const std::vector<std::string>& paths, ReviewChoice choice, player::Notice tell);
   ReviewReader(const ReviewReader&) = delete;
   ReviewReader& operator=(const ReviewReader&) = delete;
 
-  // Replaces the reviews of inputs() with the next ones. False if there are no more.
+  // Replaces the reviews of inputs() with the next ones. False if there are no more. Throws
+  // InputError if the chosen player has no game.
   bool read_more(std::size_t most_games = 1000);
 
   ReviewInputs& inputs() { return inputs_; }
 
  private:
+  bool is_chosen(const kifu::Record& record);
   void read_game(const std::string& file);
 
-  std::optional<std::int64_t> game_;
+  ReviewChoice choice_;
+  bool has_chosen_any_ = false;
+  std::set<std::string> other_players_;  // A few, for a message
   player::Notice tell_;
   kifu::WarningSink warn_;
   ReviewInputs inputs_;

@@ -161,6 +161,38 @@ TEST(Front, ReviewsAGame) {
   EXPECT_TRUE(mentions(review.html, "8h3c+"));
 }
 
+TEST(Front, ReportsAReviewAsItGrowsAndStopsOnRequest) {
+  const GameRecord game{Position("startpos moves 7g7f 3c3d 8h3c+ 2b3c 2g2f")};
+  ReviewOptions options{.limits = {.nodes = 1000}, .player = {.lines = 2}, .chance_scale = 700};
+  std::vector<int> told;
+  GameReview last;
+  options.on_move = [&](const GameReview& so_far, int index) {
+    EXPECT_NE(so_far.moves.at(index).judgement, "");
+    told.push_back(index);
+    last = so_far;
+    return true;
+  };
+  const GameReview whole = review_game(game, options);
+  EXPECT_FALSE(whole.was_stopped);
+  EXPECT_EQ(told.at(0), 0);
+  for (std::size_t i = 0; i < whole.moves.size(); ++i) {
+    EXPECT_EQ(last.moves[i].loss, whole.moves[i].loss);
+    EXPECT_EQ(last.positions[i].best.moves, whole.positions[i].best.moves);
+    EXPECT_EQ(whole.positions[i].candidates.size(), 2U);
+  }
+
+  options.on_move = [](const GameReview&, int index) { return index < 1; };
+  const GameReview part = review_game(game, options);
+  EXPECT_TRUE(part.was_stopped);
+  EXPECT_NE(part.moves.at(1).judgement, "");
+  EXPECT_EQ(part.moves.at(2).judgement, "");
+  EXPECT_TRUE(part.annotated.line.at(1).score());
+  EXPECT_FALSE(part.annotated.line.at(2).score());
+
+  options.limits.is_stopped = [] { return true; };
+  EXPECT_FALSE(review_game(game, options).positions.at(0).is_reviewed);
+}
+
 TEST(Front, ServesAComposer) {
   const Position problem("4k4/9/4P4/9/9/9/9/9/9 b GP 1");
   const MateResult result = solve_mate(problem, {.hash_mib = 1, .for_composer = true});

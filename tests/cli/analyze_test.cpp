@@ -59,5 +59,56 @@ TEST(AnalyzeCommand, ReadsStandardInputAndDrawsAGraph) {
   EXPECT_TRUE(mentions(result.out, "▲３三角成"));
 }
 
+TEST(AnalyzeCommand, ReviewsARangeWithCandidates) {
+  const TempDir folder;
+  write_file(folder / "a.kif", kShortGame);
+  const auto json = run_for_json({"analyze", folder / "a.kif", "--nodes", "1000", "--from", "3",
+                                  "--to", "3", "--multipv", "3"},
+                                 0);
+  EXPECT_TRUE(mentions(json.at("network").get<std::string>(), "built-in"));
+  EXPECT_EQ(json.at("effort").at("nodes"), 1000);
+  const auto& moves = json.at("games").at(0).at("moves");
+  ASSERT_EQ(moves.size(), 1U);
+  EXPECT_EQ(moves[0].at("ply"), 3);
+  EXPECT_EQ(moves[0].at("threatens_mate"), false);
+  EXPECT_EQ(moves[0].at("candidates").size(), 3U);
+  const ProgramResult past_the_end = run_program({"analyze", folder / "a.kif", "--from", "5"});
+  EXPECT_EQ(past_the_end.exit_code, 2);
+  EXPECT_TRUE(mentions(past_the_end.err, "1 to 4"));
+}
+
+TEST(AnalyzeCommand, SumsUpOnePlayerOfAFolder) {
+  const TempDir folder;
+  write_file(folder / "a.kifu", "先手：羽生 善治\n後手：A\n" + kShortGame);
+  write_file(folder / "b.kifu", "先手：B\n後手：羽生善治\n" + kShortGame);
+  write_file(folder / "c.kifu", "先手：C\n後手：D\n" + kShortGame);
+  const auto json = run_for_json({"analyze", folder.path(), "--nodes", "1000", "--hash", "2"}, 0);
+  EXPECT_EQ(json.at("player").at("games"), 2);
+  EXPECT_EQ(json.at("player").at("wins"), 1);
+  EXPECT_EQ(json.at("player").at("phases").at("opening").at("judgements").at("blunder"), 1);
+  const ProgramResult one = run_program({"analyze", folder.path(), "--nodes", "1000", "--hash", "2",
+                                         "--player", "D", "--lang", "ja"});
+  EXPECT_TRUE(mentions(one.out, "1局 1勝 0敗"));
+  EXPECT_FALSE(mentions(one.out, "a.kifu"));
+  const ProgramResult nobody = run_program({"analyze", folder.path(), "--player", "E"});
+  EXPECT_EQ(nobody.exit_code, 2);
+  EXPECT_TRUE(mentions(nobody.err, "羽生善治"));
+}
+
+TEST(AnalyzeCommand, ReviewsWithAnotherEngine) {
+  const TempDir folder;
+  write_file(folder / "a.kif", kShortGame);
+  const auto json = run_for_json({"analyze", folder / "a.kif", "--chance-scale", "700", "--multipv",
+                                  "2", "--engine", "self name=Other nodes=2000 option.USI_Hash=1"},
+                                 0);
+  EXPECT_EQ(json.at("network"), "Other");
+  const auto& blunder = json.at("games").at(0).at("moves").at(2);
+  EXPECT_EQ(blunder.at("judgement"), "blunder");
+  EXPECT_EQ(blunder.at("candidates").size(), 2U);
+  for (const char* spec : {"random", "self time=1s", "self option.Nothing=1", "./no-such-engine"}) {
+    EXPECT_EQ(run_program({"analyze", folder / "a.kif", "--engine", spec}).exit_code, 2) << spec;
+  }
+}
+
 }  // namespace
 }  // namespace yomikiri::test

@@ -29,6 +29,8 @@ class EngineFlags {
   // Throws InputError.
   search::Settings settings() const;
 
+  const NetworkFlags& evaluation() const { return evaluation_; }
+
  private:
   NetworkFlags evaluation_;
   std::int64_t hash_mib_ = 0;

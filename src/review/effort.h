@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace yomikiri::review {
+
+inline constexpr int kDefaultMillisecondsPerPosition = 240;
+
+// Of one search, or the mean for a position. 0 is no limit.
+struct Effort {
+  std::int64_t milliseconds = 0;
+  std::int64_t nodes = 0;
+  int depth = 0;
+
+  bool is_unlimited() const { return milliseconds <= 0 && nodes <= 0 && depth <= 0; }
+
+  // A ply of depth counts as twice the work.
+  Effort scaled(double share) const {
+    const auto part = [share](std::int64_t whole) -> std::int64_t {
+      return whole <= 0 ? 0 : std::max(std::llround(share * static_cast<double>(whole)), 1LL);
+    };
+    const int plies = static_cast<int>(std::lround(std::log2(share)));
+    return {part(milliseconds), part(nodes), depth <= 0 ? 0 : std::max(depth + plies, 1)};
+  }
+
+  // What the mate solver gets for a question at first: about a twentieth of the time, but enough
+  // for far longer mates than a search finds.
+  std::int64_t first_mate_nodes() const {
+    return std::max<std::int64_t>({20'000, 100 * milliseconds, nodes / 5});
+  }
+  std::int64_t most_mate_nodes() const { return 25 * first_mate_nodes(); }
+};
+
+}  // namespace yomikiri::review

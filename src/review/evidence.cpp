@@ -1,0 +1,106 @@
+#include "review/evidence.h"
+
+#include <algorithm>
+
+namespace yomikiri::review {
+namespace {
+
+// To be mated in a game that was lost anyway is no 頓死.
+constexpr double kHopeless = 0.01;
+
+void put_first(std::vector<Line>& lines, const Line& line) {
+  std::erase_if(lines, [&](const Line& other) { return other.first() == line.first(); });
+  lines.insert(lines.begin(), line);
+}
+
+// Whether the move has lost the tsume that there was before it.
+std::optional<bool> loses_tsume(const Evidence& after, const Assessment& assessment) {
+  if (const Line& line = assessment.best(); line.moves.empty()) return !line.value.is_loss();
+  if (!after.mated.holds) return std::nullopt;
+  return !*after.mated.holds;
+}
+
+// Whether the move has allowed a tsume that the best one avoids.
+std::optional<bool> allows_tsume(const Evidence& before, const Evidence& after,
+                                 const MoveVerdict& verdict) {
+  if (after.tsume.is_refuted() || verdict.best_chance < kHopeless) return false;
+  if (after.tsume.is_proved() && before.comparison && before.comparison->best_allows_tsume) {
+    return !*before.comparison->best_allows_tsume;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Assessment assessment_of(const Review& review, const std::vector<Evidence>& evidence, int position,
+                         std::size_t most_lines) {
+  const Evidence& known = evidence[position];
+  std::vector<Line> lines = known.searched.lines;
+  if (lines.empty()) return {};
+  const double scale = review.method.chance_scale;
+  const bool goes_on = !lines.front().moves.empty();
+
+  // A comparison has looked a ply further. Several candidates keep the scores of their one search.
+  if (const auto& pair = known.comparison;
+      pair && goes_on && lines.size() == 1 && !lines.front().value.is_win()) {
+    const bool played_is_better = pair->played.value.chance(scale) > pair->best.value.chance(scale);
+    const Line& better = played_is_better ? pair->played : pair->best;
+    if (!better.value.is_loss()) put_first(lines, better);
+  }
+  if (goes_on && position < review.last_ply && !lines.front().value.is_win()) {
+    const Assessment& next = review.positions[position + 1];
+    if (next.is_reviewed() && next.best().value.is_loss()) {
+      put_first(lines, next.best().led_by(review.move(position + 1)));
+    }
+  }
+  if (goes_on) {
+    // These wins may be a tsume, but only the solver says so.
+    if (Value& value = lines.front().value; value.decision == Decision::kTsume) {
+      value = Value::searched_mate(value.signed_plies());
+    }
+    if (known.tsume.is_proved()) put_first(lines, known.tsume.line);
+    if (known.mated.is_proved()) lines = {known.mated.line};
+  }
+  lines.resize(std::min(lines.size(), most_lines));
+  const double chance = lines.front().value.chance(scale);
+  return {std::move(lines), review.game.board_at(position).side() == kBlack ? chance : 1 - chance,
+          known.tsume.holds};
+}
+
+MoveVerdict verdict_on(const Review& review, const std::vector<Evidence>& evidence, int ply) {
+  const Assessment& here = review.positions[ply - 1];
+  const Assessment& next = review.positions[ply];
+  if (!here.is_reviewed() || !next.is_reviewed()) return {};
+  const Evidence& before = evidence[ply - 1];
+  const Evidence& after = evidence[ply];
+
+  // A proof outranks a comparison.
+  const std::optional<Comparison>& pair = before.comparison;
+  const Value best = pair && !here.best().value.is_decided() ? pair->best.value : here.best().value;
+  const Value played =
+      pair && !next.best().value.is_decided() ? pair->played.value : -next.best().value;
+  const bool is_best = here.best().first() == review.move(ply);
+
+  MoveVerdict verdict;
+  verdict.is_reviewed = true;
+  verdict.played_chance = played.chance(review.method.chance_scale);
+  verdict.best_chance =
+      std::max(verdict.played_chance, is_best ? 0 : best.chance(review.method.chance_scale));
+  verdict.judgement = judge(verdict.loss());
+  verdict.threatens_mate = after.is_threatened;
+  if (is_best) return verdict;
+
+  std::optional<bool> missed = loses_tsume(after, next);
+  if (!before.tsume.is_proved() && missed != false) missed = before.tsume.holds;
+  const std::optional<bool> allowed = allows_tsume(before, after, verdict);
+  if (missed.value_or(false)) {
+    verdict.judgement = Judgement::kMissedMate;
+  } else if (allowed.value_or(false)) {
+    verdict.judgement = Judgement::kAllowedMate;
+  } else {
+    verdict.is_unsettled = !missed || !allowed;
+  }
+  return verdict;
+}
+
+}  // namespace yomikiri::review
