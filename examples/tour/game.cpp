@@ -5,8 +5,8 @@
 
 int main(int argc, char** argv) try {
   const char* book = argc > 1 ? argv[1] : "book.db";
-  yomikiri::Player black({.skill = 8, .book = book});
-  yomikiri::Player white({.skill = 2, .book = book});
+  yomikiri::Player black({.skill = 8, .book = book, .opening = "none"});
+  yomikiri::Player white({.skill = 2, .book = book, .opening = "none"});
   yomikiri::SearchLimits::Clock clock{5000, 5000, 100, 100};  // 5 s, and 0.1 s a move
   yomikiri::GameRecord game{.black = "Level 8", .white = "Level 2"};
   int book_moves = 0;

@@ -32,7 +32,22 @@ struct PlayerOptions {
 
   // Gets lines such as that the table is smaller than asked.
   std::function<void(std::string_view)> on_notice{};
+
+  // From the built-in book: the id of one of openings(); "random", "static-rook" or "ranging-rook"
+  // to be surprised; or "none". "auto" is "random" below full skill and "none" at it.
+  std::string opening = "auto";
+  std::string_view progress_bytes{};  // The progress.bin that goes with `network_bytes`, if any
 };
+
+// A strategy of the built-in book, with its castle.
+struct Opening {
+  std::string id;
+  std::string english;
+  std::string japanese;
+  bool is_ranging_rook = false;
+};
+
+std::vector<Opening> openings();
 
 // The search ends at the first limit it meets; 0 is no limit. With none, it runs until stop() or
 // depth 120.
@@ -97,6 +112,10 @@ class Player {
 
   void set_skill(int skill);
   void set_lines(int lines);
+  void set_opening(std::string_view opening);  // Throws InputError.
+
+  // Its kind and shape, such as "HalfKP 256x2-32-32".
+  std::string network_description() const;
 
   // Forgets what earlier searches learned.
   void new_game();

@@ -1,8 +1,12 @@
 #include "yomikiri/search.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "api/access.h"
+#include "base/text.h"
 #include "player/player.h"
 #include "shogi/moves/legal_move.h"
 
@@ -22,7 +26,22 @@ SearchResult result_so_far(const search::Info& info) {
   return result;
 }
 
+std::string known_opening(std::string_view name) {
+  if (std::ranges::count(opening_names(), name) > 0) return std::string(name);
+  throw InputError(fmt::format("the opening must be one of {}, not {}",
+                               fmt::join(opening_names(), ", "), quote(name)));
+}
+
 }  // namespace
+
+std::vector<Opening> openings() {
+  std::vector<Opening> list;
+  for (const Strategy& strategy : strategies()) {
+    list.push_back({std::string(strategy.id), std::string(strategy.english),
+                    std::string(strategy.japanese), strategy.rook == Strategy::kRanging});
+  }
+  return list;
+}
 
 SearchLine public_line(std::span<const Move> moves, int score, int depth) {
   SearchLine line{usi_words(moves), depth, search::to_centipawns(score), {}};
@@ -37,7 +56,9 @@ search::Settings inner_settings(const PlayerOptions& options) {
       static_cast<std::int64_t>(std::clamp<std::size_t>(options.hash_mib, 1, search::kMaxHashMib));
   settings.fv_scale = std::clamp(options.fv_scale, kDefaultFvScale, kMaxFvScale);
   if (!options.network_bytes.empty()) {
-    settings.network = parse_network(options.network_bytes, "the network");
+    Companions companions;
+    if (!options.progress_bytes.empty()) companions.progress = options.progress_bytes;
+    settings.network = parse_network(options.network_bytes, "the network", companions);
   } else if (!options.network.empty()) {
     settings.network = load_network(options.network);
   }
@@ -51,6 +72,7 @@ search::Limits inner_limits(const SearchLimits& limits) {
   inner.depth = limits.depth;
   inner.nodes = limits.nodes;
   inner.movetime_ms = limits.milliseconds;
+  inner.is_stopped = limits.is_stopped;
   if (const auto& clock = limits.clock) {
     inner.clock = {{clock->black_ms, clock->white_ms},
                    {clock->black_increment_ms, clock->white_increment_ms},
@@ -76,6 +98,7 @@ Player::Player(const PlayerOptions& options) {
   player::Options inner{inner_settings(options)};
   inner.search.multi_pv = options.lines;
   inner.search.skill_level = options.skill;
+  inner.opening = known_opening(options.opening);
   inner.book_policy.last_move_number = options.book_moves;
   if (!options.book.empty()) {
     inner.book = std::make_shared<Book>(options.book);
@@ -115,5 +138,15 @@ void Player::stop() { state_->player.stop(); }
 void Player::set_skill(int skill) { state_->change(&search::Settings::skill_level, skill); }
 void Player::set_lines(int lines) { state_->change(&search::Settings::multi_pv, lines); }
 void Player::new_game() { state_->player.new_game(); }
+
+void Player::set_opening(std::string_view opening) {
+  player::Options options = state_->player.options();
+  options.opening = known_opening(opening);
+  state_->player.set_options(std::move(options));
+}
+
+std::string Player::network_description() const {
+  return state_->player.options().search.evaluation().description();
+}
 
 }  // namespace yomikiri

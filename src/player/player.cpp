@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/os/machine.h"
+#include "player/skill.h"
 #include "search/time_plan.h"
 #include "yomikiri/error.h"
 
@@ -40,12 +41,12 @@ search::Result result_of(const BookMove& entry) {
 Player::Player(Options options, Notice notice)
     : options_(std::move(options)),
       notice_(std::move(notice)),
-      book_random_(seed_or_entropy(options_.search.seed)) {}
+      random_(seed_or_entropy(options_.search.seed)) {}
 
 void Player::set_options(Options options) {
   const search::Settings before = std::exchange(options_, std::move(options)).search;
   const search::Settings& now = options_.search;
-  if (now.seed != before.seed) book_random_ = Random(seed_or_entropy(now.seed));
+  if (now.seed != before.seed) random_ = Random(seed_or_entropy(now.seed));
   if (now.network != before.network || now.fv_scale != before.fv_scale) evaluator_.reset();
   if (now.threads != before.threads || now.hash_mib != before.hash_mib) solver_.reset();
   is_prepared_ = false;
@@ -96,15 +97,70 @@ search::Result Player::search(const Game& game, const search::Limits& limits,
 
 std::optional<search::Result> Player::begin(const Game& game, const search::Limits& limits,
                                             Stopwatch started) {
-  if (options_.book && !limits.infinite && limits.search_moves.empty()) {
-    if (std::optional<search::Result> result = book_move(game)) return result;
-  }
-  if (const std::optional<double> time = milliseconds_for(game, limits, options_.search)) {
+  is_stopped_ = false;
+  const bool may_use_book = !limits.infinite && limits.search_moves.empty();
+  const bool is_file_first =
+      options_.opening == kAutomaticOpening || options_.opening == kNoOpening;
+  std::optional<search::Result> from_file;
+  if (may_use_book && options_.book) from_file = book_move(game);
+  if (from_file && is_file_first) return from_file;
+
+  const std::optional<double> time = milliseconds_for(game, limits, options_.search);
+  if (time) {
     prepare_on_the_clock(*time);
   } else {
     prepare();
   }
+  if (may_use_book) {
+    if (std::optional<search::Result> planned = planned_move(game, limits, time)) return planned;
+  }
+  if (!from_file) begin_search(game, within_sight(limits, game, options_.search, random_), started);
+  return from_file;
+}
+
+void Player::begin_search(const Game& game, const search::Limits& limits, Stopwatch started) {
   engine_.begin(game, limits, started);
+  if (is_stopped_) engine_.stop();
+}
+
+void Player::stop() {
+  is_stopped_ = true;
+  engine_.stop();
+}
+
+// A strategy knows nothing of the other side's moves, so a short search must agree to each step.
+std::optional<search::Result> Player::planned_move(const Game& game, const search::Limits& limits,
+                                                   std::optional<double> milliseconds) {
+  constexpr int kMostLost = search::from_centipawns(220);
+  constexpr std::uint64_t kNodesPerSearch = 1500;
+  std::string_view opening = options_.opening;
+  if (opening == kAutomaticOpening) {
+    opening = options_.search.skill_level < search::kFullSkill ? kAnyOpening : kNoOpening;
+  }
+  if (opening == kNoOpening) return std::nullopt;
+  const std::vector<Move> planned = planned_moves(game, opening, random_);
+  if (planned.empty()) return std::nullopt;
+
+  const auto search_among = [&](std::vector<Move> moves) {
+    search::Limits brief;
+    brief.soft_nodes = kNodesPerSearch;
+    brief.nodes = limits.nodes;
+    brief.is_stopped = limits.is_stopped;
+    if (milliseconds && !limits.ponder)
+      brief.movetime_ms = 1 + static_cast<std::int64_t>(*milliseconds / 8);
+    brief.search_moves = std::move(moves);
+    begin_search(game, brief);
+    return engine_.run();
+  };
+  const search::Result best = search_among({});
+  if (best.action != search::Result::kMove || search::is_decisive(best.lines.front().score))
+    return std::nullopt;
+  const int margin = kMostLost * options_.search.evaluation().scale() / kStandardScale;
+  for (const Move move : planned) {
+    search::Result result = search_among({move});
+    result.from_book = true;
+    if (result.lines.front().score >= best.lines.front().score - margin) return result;
+  }
   return std::nullopt;
 }
 
@@ -119,7 +175,7 @@ std::optional<search::Result> Player::book_move(const Game& game) {
     tell(fmt::format("the book's moves here are {}", candidates.objection));
   }
   if (candidates.moves.empty()) return std::nullopt;
-  return result_of(pick_book_move(candidates.moves, options_.book_policy, book_random_));
+  return result_of(pick_book_move(candidates.moves, options_.book_policy, random_));
 }
 
 int Player::evaluate(const Board& board) {

@@ -1,14 +1,17 @@
 // The one player that USI, the command line, self-play, the review and the library all hold.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/random.h"
 #include "book/book_choice.h"
+#include "book/openings.h"
 #include "eval/evaluator.h"
 #include "mate/solver.h"
 #include "search/engine.h"
@@ -22,6 +25,9 @@ struct Options {
   std::shared_ptr<const Book> book{};
   BookPolicy book_policy{};
   std::vector<search::Tunable> tunables{};
+  // One of opening_names(). The automatic one is any at a weak level and none at full strength,
+  // and yields to `book`; the others outrank it.
+  std::string opening{kAutomaticOpening};
 };
 
 // A line for the user, such as that the table is smaller than asked. It starts with "warning: " or
@@ -55,7 +61,7 @@ class Player {
   search::Result run(const search::InfoCallback& on_info = {}) { return engine_.run(on_info); }
 
   // From any thread, or from the callback.
-  void stop() { engine_.stop(); }
+  void stop();
   void ponderhit(const std::optional<search::Clock>& clock) { engine_.ponderhit(clock); }
 
   // For the side to move, without a search.
@@ -68,11 +74,15 @@ class Player {
   void prepare_on_the_clock(double milliseconds);
   void configure_engine(std::int64_t hash_mib);
   std::optional<search::Result> book_move(const Game& game);
+  std::optional<search::Result> planned_move(const Game& game, const search::Limits& limits,
+                                             std::optional<double> milliseconds);
+  void begin_search(const Game& game, const search::Limits& limits, Stopwatch started = {});
   void tell(std::string_view text) const;
 
   Options options_;
   Notice notice_;
-  Random book_random_;
+  Random random_;
+  std::atomic<bool> is_stopped_ = false;  // Since begin(), which may search more than once
 
   search::Engine engine_;
   bool is_prepared_ = false;

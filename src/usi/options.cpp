@@ -137,6 +137,7 @@ void Options::add_search_options() {
 void Options::add_book_options() {
   BookPolicy& policy = values_.player.book_policy;
   add_check("USI_OwnBook", values_.own_book);
+  add_combo("Opening", values_.opening, opening_names());
   add_path("BookDir", "string", values_.book_dir);
   add_path("BookFile", "filename", values_.book_file);
   add_spin("BookMoves", policy.last_move_number, 0, 10000);

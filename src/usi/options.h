@@ -18,7 +18,7 @@ inline constexpr std::string_view kDefaultBookDir = "book";
 inline constexpr std::string_view kDefaultBookFile = "standard_book.db";
 
 struct OptionValues {
-  player::Options player;  // Without its network, its book and its seed
+  player::Options player;  // Without its network, its books and its seed
   std::int64_t seed = 0;   // 0: different every run
   std::int64_t nodes_limit = 0;
   int depth_limit = 0;
@@ -28,6 +28,7 @@ struct OptionValues {
   std::string eval_file;
   std::string eval_dir{kDefaultEvalDir};
 
+  int opening = 0;  // In opening_names()
   bool own_book = true;
   std::string book_dir{kDefaultBookDir};
   std::string book_file{kDefaultBookFile};

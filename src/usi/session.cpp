@@ -126,6 +126,7 @@ void Session::apply_options(bool recheck_files) {
   options.search.fv_scale = loader_.fv_scale(values.player.search.fv_scale);
   const auto access = values.book_on_the_fly ? Book::Access::kOnDisk : Book::Access::kLoaded;
   options.book = loader_.book(values.named_book(), access, recheck_files);
+  options.opening = values.own_book ? opening_names()[values.opening] : kNoOpening;
   if (values.seed != 0) options.search.seed = values.seed;
   player_.set_options(std::move(options));
 }

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
 #include "base/io/files.h"
 #include "support/errors.h"
@@ -56,7 +57,27 @@ TEST(Front, FollowsAndStopsASearch) {
   EXPECT_EQ(player.search(Position(), {.depth = 2, .moves = {"1i1h"}}).best_move, "1i1h");
   EXPECT_TRUE(refuses([&] { player.search(Position(), {.moves = {"1i1a"}}); }, "1i1a"));
   player.set_skill(0);
+  player.set_opening("none");
   EXPECT_EQ(player.search(Position(), {}).lines.at(0).depth, 1);
+}
+
+TEST(Front, AsksOnTheCallersThreadWhetherToStop) {
+  int asked = 0;
+  const auto is_stopped = [&, caller = std::this_thread::get_id()] {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    return ++asked >= 20;
+  };
+  EXPECT_FALSE(Player({.threads = 2}).search(Position(), {.is_stopped = is_stopped}).lines.empty());
+  EXPECT_GE(asked, 20);
+}
+
+TEST(Front, PlaysTheOpeningThatIsChosen) {
+  Player player({.opening = "climbing-silver"});
+  const SearchResult result = player.search(Position(), {.depth = 1});
+  EXPECT_EQ(result.best_move, "2g2f");
+  EXPECT_TRUE(result.from_book);
+  for (const Opening& opening : openings()) player.set_opening(opening.id);
+  EXPECT_TRUE(refuses([&] { player.set_opening("gambit"); }, "not 'gambit'"));
 }
 
 TEST(Front, SpendsTheMoversOwnClock) {

@@ -113,20 +113,18 @@ TEST(Engine, MeetsEveryCaseOfImprovingAndSamplesEveryUse) {
   EXPECT_EQ(statistics.iterations, 15U);
 }
 
-TEST(Engine, VariesItsOpeningAndItsWeakMovesBySeed) {
-  for (const bool weak : {false, true}) {
-    Settings settings;
-    settings.hash_mib = 1;
-    settings.network = material_only();  // Every first move is then as good as any other.
-    (weak ? settings.skill_level : settings.opening_variety) = weak ? 0 : 100;
-    std::set<std::string> moves;
-    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-      settings.seed = seed;
-      moves.insert(to_usi(searched(Game(), 2000, settings).best));
-    }
-    EXPECT_GT(moves.size(), 2U);
-    EXPECT_EQ(searched(Game(), 2000, settings).best, searched(Game(), 2000, settings).best);
+TEST(Engine, VariesItsOpeningBySeed) {
+  Settings settings;
+  settings.hash_mib = 1;
+  settings.network = material_only();  // Every first move is then as good as any other.
+  settings.opening_variety = 100;
+  std::set<std::string> moves;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    settings.seed = seed;
+    moves.insert(to_usi(searched(Game(), 2000, settings).best));
   }
+  EXPECT_GT(moves.size(), 2U);
+  EXPECT_EQ(searched(Game(), 2000, settings).best, searched(Game(), 2000, settings).best);
 }
 
 }  // namespace
