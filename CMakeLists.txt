@@ -5,6 +5,7 @@ option(YOMIKIRI_PROGRAM "Build the program, and not the library alone" ${PROJECT
 option(YOMIKIRI_TESTS "Build the tests" OFF)
 option(YOMIKIRI_MPI "Also build yomikiri-mpi, which needs Open MPI" OFF)
 option(YOMIKIRI_FUZZ "Build yomikiri-fuzz, which needs clang" OFF)
+option(YOMIKIRI_WASM_BINDINGS "Compile bindings/wasm for this machine too, for the linter" OFF)
 option(YOMIKIRI_WERROR "Treat compiler warnings as errors" OFF)
 option(YOMIKIRI_TUNING "Expose the search parameters as USI options" OFF)
 set(YOMIKIRI_ARCH native CACHE STRING "Value of -march, such as native, x86-64 or x86-64-v3")
@@ -44,6 +45,10 @@ if(YOMIKIRI_PROGRAM)
   yomikiri_layer(workflows perft draw review match train)
   yomikiri_commands(usi workflows)
   include(cmake/Programs.cmake)
+endif()
+
+if(EMSCRIPTEN OR YOMIKIRI_WASM_BINDINGS)
+  add_subdirectory(bindings/wasm)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run install package mpi test library-test web-test platform-test lint sanitize fuzz clean
+.PHONY: all run install package mpi npm test library-test web-test platform-test lint sanitize fuzz clean
 
 all:
 	scripts/setup.sh build
@@ -23,6 +23,11 @@ install: all
 package:
 	scripts/setup.sh package
 	scripts/package.sh
+
+# dist/npm: the engine in WebAssembly, as a package.
+npm:
+	scripts/setup.sh wasm
+	scripts/build-wasm.sh $(JOBS)
 
 mpi:
 	scripts/setup.sh mpi

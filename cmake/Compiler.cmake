@@ -20,7 +20,14 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 add_library(yomikiri_settings INTERFACE)
 target_include_directories(yomikiri_settings INTERFACE ${PROJECT_SOURCE_DIR}/src
   ${PROJECT_SOURCE_DIR}/include)
-target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow -march=${YOMIKIRI_ARCH})
+target_compile_options(yomikiri_settings INTERFACE -Wall -Wextra -Wshadow)
+if(EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+else()
+  target_compile_options(yomikiri_settings INTERFACE -march=${YOMIKIRI_ARCH})
+endif()
 target_link_libraries(yomikiri_settings INTERFACE ${system_libraries} nlohmann_json::nlohmann_json)
 
 # Neither the program nor the library needs a shared library beyond the system's own.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh build|mpi|test|web|lint|fuzz|package|platforms
+# Usage: scripts/setup.sh build|mpi|test|wasm|web|lint|fuzz|package|platforms
 # Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
 # program, and CMake names a missing library.
 set -eu
@@ -13,6 +13,7 @@ case "${1:-}" in
   fuzz) packages="$packages libgtest-dev clang libclang-rt-dev" ;;
   package) packages="$packages g++-mingw-w64-x86-64-posix zip" ;;
   platforms) packages="$packages g++-aarch64-linux-gnu qemu-user wine wine64 unzip" ;;
+  wasm) ;;
   web)
     packages="chromium fonts-noto-cjk"
     programs="chromium"
@@ -22,13 +23,13 @@ case "${1:-}" in
     programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
     ;;
   *)
-    echo "usage: $0 build|mpi|test|web|lint|fuzz|package|platforms" >&2
+    echo "usage: $0 build|mpi|test|wasm|web|lint|fuzz|package|platforms" >&2
     exit 2
     ;;
 esac
 
 needs_node=false
-if [ "$1" = web ] || [ "$1" = lint ]; then
+if [ "$1" = wasm ] || [ "$1" = web ] || [ "$1" = lint ]; then
   needs_node=true
   command -v npm >/dev/null || packages="$packages nodejs npm"
   programs="$programs node npm"
@@ -67,4 +68,26 @@ done
 cd "$(dirname "$0")/.."
 if $needs_node && [ -z "$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null)" ]; then
   npm ci --ignore-scripts --loglevel=error
+fi
+
+# Usage: from_conda NAME VERSION
+from_conda() {
+  [ ! -e "$tools/$1/installed-$2" ] || return 0
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo "Missing dependency: Emscripten 4. Activate it with emsdk, or install micromamba," \
+      "with which this script will fetch it. Debian's is too old for C++20." >&2
+    exit 1
+  fi
+  echo "Installing $1 $2 in $tools"
+  rm -rf "${tools:?}/$1"
+  "$conda" create -y -q -p "$tools/$1" -c conda-forge --override-channels "$1=$2" >/dev/null
+  touch "$tools/$1/installed-$2"
+}
+
+if [ "$1" = wasm ]; then
+  . scripts/emscripten.sh
+  if [ "${emscripten_major:-0}" -lt 4 ]; then
+    from_conda emscripten 4.0.9
+    from_conda binaryen 121 # The one that comes with it lacks options that it passes.
+  fi
 fi

@@ -11,6 +11,8 @@ std::string_view instruction_set() {
   return "AVX2";
 #elif defined(__aarch64__)
   return "NEON";
+#elif defined(__wasm_simd128__)
+  return "WebAssembly SIMD";
 #else
   return "scalar";
 #endif

@@ -115,4 +115,13 @@ std::string group_digits(std::string_view digits) {
   return grouped;
 }
 
+std::optional<double> parse_fraction(std::string_view text) {
+  if (text.empty() || text[0] == '+' || text.find_first_not_of("0123456789.eE+-") != text.npos)
+    return std::nullopt;
+  const std::string whole(text);
+  char* stop = nullptr;
+  const double value = std::strtod(whole.c_str(), &stop);
+  return *stop == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 }  // namespace yomikiri

@@ -78,14 +78,21 @@ std::string escape_markup(std::string_view text);
 std::string group_digits(std::string_view digits);
 std::string group_digits(std::integral auto number) { return group_digits(std::to_string(number)); }
 
+// For libc++, whose from_chars() takes only integers.
+std::optional<double> parse_fraction(std::string_view text);
+
 // Empty unless the whole text is a number that fits.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number value{};
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return value;
+  if constexpr (requires { std::from_chars(text.data(), end, value); }) {
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return value;
+  } else {
+    return parse_fraction(text);
+  }
 }
 
 }  // namespace yomikiri

@@ -14,7 +14,7 @@ constexpr std::size_t kFirstHeadCount = 1 << 15;
 
 // A table of 1 MiB has that many heads. Entries are numbered in 32 bits.
 std::size_t usable_bytes(std::size_t bytes) {
-  return std::clamp(bytes, kMebibyte, std::size_t{1} << 36);
+  return std::clamp<std::uint64_t>(bytes, kMebibyte, std::uint64_t{1} << 36);
 }
 
 }  // namespace

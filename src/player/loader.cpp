@@ -89,7 +89,7 @@ std::shared_ptr<const Book> Loader::book(const NamedFile& file, Book::Access acc
 
 void Loader::load_book(const Source& source) {
   const std::string name = source.found.string();
-  const auto* binary =
+  const auto binary =
       std::ranges::find(kBinaryBookFormats, to_lower(source.found.extension().string()),
                         &BinaryBookFormat::extension);
   const bool looks_binary = source.modified && binary != kBinaryBookFormats.end();

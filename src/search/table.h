@@ -8,6 +8,7 @@
 #include <cassert>
 #include <cstdint>
 
+#include "base/hash_index.h"
 #include "base/os/large_array.h"
 #include "search/result.h"
 #include "search/score.h"
@@ -135,9 +136,7 @@ class Table {
     return tag_of(tags >> (kTagBits * index));
   }
 
-  std::size_t bucket_index(std::uint64_t key) const {
-    return static_cast<std::size_t>((static_cast<unsigned __int128>(key) * buckets_.size()) >> 64);
-  }
+  std::size_t bucket_index(std::uint64_t key) const { return hash_index(key, buckets_.size()); }
 
   int worth(std::uint64_t word) const {
     const auto packed = std::bit_cast<Packed>(word);

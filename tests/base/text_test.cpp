@@ -20,6 +20,9 @@ TEST(Text, UsersTextStaysText) {
 }
 
 TEST(Text, NumbersAreWholeOrNothing) {
+  for (const char* text : {"1.5", "-.5", "2e3", "7.", "", "+1", " 1", "0x10", "1e", "1e999", "-"}) {
+    EXPECT_EQ(parse_fraction(text), parse_number<double>(text)) << text;
+  }
   EXPECT_EQ(parse_number<int>("010"), 10);
   for (const char* text : {"", "1x", " 1", "99999999999"})
     EXPECT_FALSE(parse_number<int>(text)) << text;

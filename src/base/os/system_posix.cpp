@@ -12,7 +12,7 @@
 
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
-#else
+#elif defined(__linux__)
 #include <sys/auxv.h>
 #endif
 
@@ -37,12 +37,14 @@ std::filesystem::path program_path() {
   char path[4096];
   std::uint32_t size = sizeof path;
   return std::filesystem::canonical(_NSGetExecutablePath(path, &size) == 0 ? path : "", unknown);
-#else
+#elif defined(__linux__)
   std::filesystem::path path = std::filesystem::read_symlink("/proc/self/exe", unknown);
   if (!unknown) return path;
   // A chroot may have no /proc. NOLINTNEXTLINE(performance-no-int-to-ptr)
   const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
   return std::filesystem::canonical(started_as != nullptr ? started_as : "", unknown);
+#else
+  return {};
 #endif
 }
 

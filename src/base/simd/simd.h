@@ -17,6 +17,8 @@
 #include "base/simd/avx2.h"
 #elif defined(__aarch64__)
 #include "base/simd/neon.h"
+#elif defined(__wasm_simd128__)
+#include "base/simd/wasm.h"
 #endif
 
 namespace yomikiri::simd {
@@ -30,6 +32,8 @@ using Available = std::tuple<Avx512, Avx2, Scalar>;
 using Available = std::tuple<Avx2, Scalar>;
 #elif defined(__aarch64__)
 using Available = std::tuple<Neon, Scalar>;
+#elif defined(__wasm_simd128__)
+using Available = std::tuple<Wasm, Scalar>;
 #else
 using Available = std::tuple<Scalar>;
 #endif
