@@ -18,7 +18,7 @@ from common import PROGRAM
 
 BIN = 50  # Centipawns
 LARGEST = 3000  # Beyond this a game is decided, whatever the scale.
-POSITIONS = 96
+POSITIONS = 128
 HEADER = """\
 // Written by bench/fit_chances.py, from the built-in network's games against itself.
 #pragma once
@@ -92,8 +92,7 @@ def stored_positions(journal: Path, scale: float, program: Path) -> str:
         ]
         if not plies or len(rows) == POSITIONS:
             continue
-        # Lopsided positions say the most about a scale.
-        ply = rng.choices(plies, [abs(game["score"][ply]) + 1 for ply in plies])[0]
+        ply = rng.choice(plies)
         moves = " ".join(game["moves"].split()[:ply])
         command = [str(program), "show", "--sfen", game["opening"], "--moves", moves, "--json"]
         sfen = json.loads(subprocess.check_output(command))["sfen"].rsplit(" ", 1)[0]

@@ -140,7 +140,7 @@ Solution Solver::solve(const Board& board, const Request& request) {
     solution.result = Solution::kNoMate;
     return solution;
   }
-  pool_.begin_problem();
+  pool_.begin_problem(request.keeps_table);
   return Attempt(pool_, board, request).run();
 }
 

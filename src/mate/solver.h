@@ -23,6 +23,8 @@ struct Request {
   std::function<bool()> is_stopped{};        // Asked often, on the calling thread
   std::function<void(const std::vector<Move>& line)> on_line{};  // Each time it gets shorter
   ProgressCallback progress{};
+  // Builds on the earlier problems, which must have had the same attacker and set of pieces.
+  bool keeps_table = false;
 };
 
 struct Solution {

@@ -12,8 +12,8 @@ ThreadPool::ThreadPool(int threads, std::size_t hash_bytes) : table_(hash_bytes)
   }
 }
 
-void ThreadPool::begin_problem() {
-  table_.reset(provers_.size() > 1);
+void ThreadPool::begin_problem(bool keeps_table) {
+  if (!keeps_table) table_.reset(provers_.size() > 1);
   nodes_ = 0;
 }
 

@@ -18,7 +18,7 @@ class ThreadPool {
   ThreadPool(int threads, std::size_t hash_bytes);  // Throws std::bad_alloc
 
   // Entries only hold for one set of pieces, so every problem starts afresh.
-  void begin_problem();
+  void begin_problem(bool keeps_table = false);
 
   // The answer is unsettled if `keep_going` ended the search.
   Answer ask(const Question& question, const KeepGoing& keep_going);

@@ -12,9 +12,13 @@ class OwnAnalyst final : public Analyst {
 
   std::string name() override {
     const Network& network = player_.options().search.evaluation();
-    const std::string known_as = &network == built_in_network().get() ? "built-in" : network_name_;
+    const std::string known_as = has_built_in_network() ? "built-in" : network_name_;
     return known_as.empty() ? network.description()
                             : fmt::format("{} ({})", known_as, network.description());
+  }
+
+  bool has_built_in_network() const override {
+    return &player_.options().search.evaluation() == built_in_network().get();
   }
 
   void new_game() override {
@@ -22,7 +26,7 @@ class OwnAnalyst final : public Analyst {
     player_.new_game();
   }
 
-  Effort glance(const Effort& /*mean*/) const override { return {.nodes = 400}; }
+  Effort glance(const Effort& /*mean*/) const override { return {.nodes = 2000}; }
 
   std::vector<Line> search(const Game& game, const SearchOrder& order) override {
     if (player::Options options = player_.options(); options.search.multi_pv != order.lines) {

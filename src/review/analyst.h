@@ -25,6 +25,7 @@ class Analyst {
   virtual ~Analyst() = default;
 
   virtual std::string name() = 0;
+  virtual bool has_built_in_network() const { return false; }
   virtual void new_game() = 0;
 
   // The least effort that gives a score, in a review that has `mean` for a position.

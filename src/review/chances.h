@@ -16,4 +16,7 @@ inline constexpr double kMaxChanceScale = 5000;
 // takes a glance at each.
 double fit_chance_scale(Analyst& analyst, const Effort& mean);
 
+// That, unless it is known.
+double chance_scale_of(Analyst& analyst, const Effort& mean);
+
 }  // namespace yomikiri::review

@@ -16,6 +16,10 @@ struct Effort {
 
   bool is_unlimited() const { return milliseconds <= 0 && nodes <= 0 && depth <= 0; }
 
+  Effort or_default() const {
+    return is_unlimited() ? Effort{kDefaultMillisecondsPerPosition} : *this;
+  }
+
   // A ply of depth counts as twice the work.
   Effort scaled(double share) const {
     const auto part = [share](std::int64_t whole) -> std::int64_t {
@@ -25,12 +29,12 @@ struct Effort {
     return {part(milliseconds), part(nodes), depth <= 0 ? 0 : std::max(depth + plies, 1)};
   }
 
-  // What the mate solver gets for a question at first: about a twentieth of the time, but enough
-  // for far longer mates than a search finds.
+  // What the mate solver gets for a question at first: about a sixteenth of the effort, which
+  // finds far longer mates than a search does with all of it.
   std::int64_t first_mate_nodes() const {
-    return std::max<std::int64_t>({20'000, 100 * milliseconds, nodes / 5});
+    return std::max<std::int64_t>({2000, 35 * milliseconds, nodes / 16});
   }
-  std::int64_t most_mate_nodes() const { return 25 * first_mate_nodes(); }
+  std::int64_t most_mate_nodes() const { return 150 * first_mate_nodes(); }
 };
 
 }  // namespace yomikiri::review

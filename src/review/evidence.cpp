@@ -13,6 +13,20 @@ void put_first(std::vector<Line>& lines, const Line& line) {
   lines.insert(lines.begin(), line);
 }
 
+// It has looked a ply further than the search. The other candidates keep their distance.
+void apply_comparison(std::vector<Line>& lines, const Comparison& pair, double scale) {
+  const bool played_is_better = pair.played.value.chance(scale) > pair.best.value.chance(scale);
+  const Line& better = played_is_better ? pair.played : pair.best;
+  const Value searched = lines.front().value;
+  if (searched.is_win() || better.value.is_loss()) return;
+  for (Line& line : lines) {
+    if (line.value.is_decided() || pair.best.value.is_decided()) continue;
+    line.value =
+        Value::estimate(line.value.centipawns + pair.best.value.centipawns - searched.centipawns);
+  }
+  put_first(lines, better);
+}
+
 // Whether the move has lost the tsume that there was before it.
 std::optional<bool> loses_tsume(const Evidence& after, const Assessment& assessment) {
   if (const Line& line = assessment.best(); line.moves.empty()) return !line.value.is_loss();
@@ -24,10 +38,9 @@ std::optional<bool> loses_tsume(const Evidence& after, const Assessment& assessm
 std::optional<bool> allows_tsume(const Evidence& before, const Evidence& after,
                                  const MoveVerdict& verdict) {
   if (after.tsume.is_refuted() || verdict.best_chance < kHopeless) return false;
-  if (after.tsume.is_proved() && before.comparison && before.comparison->best_allows_tsume) {
-    return !*before.comparison->best_allows_tsume;
-  }
-  return std::nullopt;
+  const std::optional<Comparison>& pair = before.comparison;
+  if (!after.tsume.is_proved() || !pair || pair->best_allows_tsume != false) return std::nullopt;
+  return true;
 }
 
 }  // namespace
@@ -40,12 +53,8 @@ Assessment assessment_of(const Review& review, const std::vector<Evidence>& evid
   const double scale = review.method.chance_scale;
   const bool goes_on = !lines.front().moves.empty();
 
-  // A comparison has looked a ply further. Several candidates keep the scores of their one search.
-  if (const auto& pair = known.comparison;
-      pair && goes_on && lines.size() == 1 && !lines.front().value.is_win()) {
-    const bool played_is_better = pair->played.value.chance(scale) > pair->best.value.chance(scale);
-    const Line& better = played_is_better ? pair->played : pair->best;
-    if (!better.value.is_loss()) put_first(lines, better);
+  if (goes_on && known.comparison && known.comparison->effort >= known.searched.effort) {
+    apply_comparison(lines, *known.comparison, scale);
   }
   if (goes_on && position < review.last_ply && !lines.front().value.is_win()) {
     const Assessment& next = review.positions[position + 1];
@@ -74,18 +83,13 @@ MoveVerdict verdict_on(const Review& review, const std::vector<Evidence>& eviden
   const Evidence& before = evidence[ply - 1];
   const Evidence& after = evidence[ply];
 
-  // A proof outranks a comparison.
-  const std::optional<Comparison>& pair = before.comparison;
-  const Value best = pair && !here.best().value.is_decided() ? pair->best.value : here.best().value;
-  const Value played =
-      pair && !next.best().value.is_decided() ? pair->played.value : -next.best().value;
   const bool is_best = here.best().first() == review.move(ply);
 
   MoveVerdict verdict;
   verdict.is_reviewed = true;
-  verdict.played_chance = played.chance(review.method.chance_scale);
-  verdict.best_chance =
-      std::max(verdict.played_chance, is_best ? 0 : best.chance(review.method.chance_scale));
+  verdict.played_chance = (-next.best().value).chance(review.method.chance_scale);
+  verdict.best_chance = std::max(
+      verdict.played_chance, is_best ? 0 : here.best().value.chance(review.method.chance_scale));
   verdict.judgement = judge(verdict.loss());
   verdict.threatens_mate = after.is_threatened;
   if (is_best) return verdict;

@@ -11,11 +11,11 @@ namespace yomikiri::review {
 namespace {
 
 // Efforts are shares of the mean for a position.
-constexpr double kSearchShare = 0.9;  // The mate solver takes about the rest
 constexpr double kQuickEffort = 0.25;
 constexpr double kEffortGrowth = 3;
 constexpr double kMostEffort = 7;
 constexpr int kSearchesInALook = 3;
+constexpr double kMostMateShare = 0.25;  // Of a game's effort
 
 // How much a deeper look is worth, by the chance that is lost or won across the move. It is most
 // where a mistake begins.
@@ -43,12 +43,13 @@ class Session {
         evidence_(review.positions.size()),
         first_(review.first_ply - 1),
         last_(review.last_ply),
-        budget_(kSearchShare * (last_ - first_ + 1)) {}
+        budget_(last_ - first_ + 1) {}
 
   bool run() {
     finder_.new_game([this] { return is_stopped(); });
     for (int position = first_; position <= last_ && !is_stopped(); ++position) {
-      ask_about_mates(position, plan_.effort.first_mate_nodes());
+      ask_about_tsume(position, plan_.effort.first_mate_nodes());
+      ask_about_threat(position, plan_.effort.first_mate_nodes());
       examine(position, kQuickEffort);
       publish(position);
     }
@@ -78,39 +79,52 @@ class Session {
     return game;
   }
 
-  void ask_about_mates(int position, std::int64_t nodes) {
+  void ask_about_tsume(int position, std::int64_t nodes) {
     const Board& board = review_.game.board_at(position);
     Evidence& known = evidence_[position];
     if (position < last_ && evidence_[position + 1].mated.is_proved()) {
       finder_.carry_back(board, review_.move(position + 1), evidence_[position + 1].mated);
     }
-    known.tsume = finder_.mates(board, nodes);
     const bool had_none = position > first_ && evidence_[position - 1].tsume.is_refuted();
     known.mated = had_none ? Proof{false} : finder_.is_mated(board, nodes);
-    known.is_threatened = finder_.is_threatened(board, nodes);
+    known.tsume = known.mated.is_proved() ? Proof{false} : finder_.mates(board, nodes);
   }
 
-  // From the end, where mates are short, back to where they began. Each round has more nodes for a
-  // question, until those of the game are gone; next to a proved tsume it never runs short.
-  void settle_mates() {
-    const std::int64_t first_nodes = plan_.effort.first_mate_nodes();
-    const std::int64_t most_nodes = plan_.effort.most_mate_nodes();
-    const std::int64_t last_node = finder_.nodes() + 2 * first_nodes * (last_ - first_ + 1);
-    for (const std::int64_t nodes : {most_nodes / 5, most_nodes}) {
-      for (int position = last_; position >= first_ && !is_stopped(); --position) {
-        const bool has_nodes = finder_.nodes() < last_node || is_next_to_a_tsume(position);
-        ask_about_mates(position, has_nodes ? nodes : 0);
-        publish(position);
-      }
-    }
+  void ask_about_threat(int position, std::int64_t nodes) {
+    evidence_[position].is_threatened =
+        finder_.is_threatened(review_.game.board_at(position), nodes);
+  }
+
+  // From the end, where mates are short, back to where they began.
+  void sweep(std::int64_t nodes_each, std::int64_t nodes_in_all,
+             const std::function<void(int position, std::int64_t nodes)>& ask) {
+    const std::int64_t last_node = finder_.nodes() + nodes_in_all;
     for (int position = last_; position >= first_ && !is_stopped(); --position) {
-      const Board& board = review_.game.board_at(position);
-      if (evidence_[position].tsume.is_proved()) finder_.shorten_mate(board, 2 * first_nodes);
-      finder_.shorten_defence(board, 2 * first_nodes);
-      ask_about_mates(position, 0);
-      if (recommends_a_mated_move(position)) examine(position, kQuickEffort);
+      ask(position, std::clamp<std::int64_t>(last_node - finder_.nodes(), 0, nodes_each));
       publish(position);
     }
+  }
+
+  void settle_mates() {
+    const std::int64_t few = plan_.effort.first_mate_nodes();
+    const std::int64_t most = plan_.effort.most_mate_nodes();
+    const std::int64_t for_the_game = few * std::max(last_ - first_ + 1, 24);
+    const auto ask_all = [this](int position, std::int64_t nodes) {
+      ask_about_tsume(position, nodes);
+      ask_about_threat(position, nodes);
+    };
+    sweep(6 * few, for_the_game, ask_all);
+    sweep(most, 2 * most, [this](int position, std::int64_t nodes) {
+      ask_about_tsume(position, is_next_to_a_tsume(position) ? nodes : 0);
+    });
+    sweep(30 * few, for_the_game / 2, ask_all);
+    sweep(6 * few, for_the_game / 2, [this](int position, std::int64_t nodes) {
+      const Board& board = review_.game.board_at(position);
+      if (nodes > 0) finder_.shorten_mate(board, nodes);
+      if (nodes > 0) finder_.shorten_defence(board, nodes);
+      ask_about_tsume(position, 0);
+      if (recommends_a_mated_move(position)) examine(position, kQuickEffort);
+    });
   }
 
   bool is_next_to_a_tsume(int position) const {
@@ -118,6 +132,13 @@ class Session {
       return other >= first_ && other <= last_ && evidence_[other].tsume.is_proved();
     };
     return has_one(position - 1) || has_one(position + 1) || has_one(position + 2);
+  }
+
+  // The solver's work counts too, but never starves the searches.
+  double spent() const {
+    const double mate_work = static_cast<double>(finder_.nodes()) /
+                             static_cast<double>(16 * plan_.effort.first_mate_nodes());
+    return examiner_.spent() + std::min(mate_work, kMostMateShare * budget_);
   }
 
   bool recommends_a_mated_move(int position) const {
@@ -146,8 +167,8 @@ class Session {
     game.play(move);
     const Effort& mean = plan_.effort;
     const bool may_avoid_a_tsume = evidence_[position + 1].tsume.is_proved();
-    const Proof tsume = finder_.mates(
-        game.board(), may_avoid_a_tsume ? mean.most_mate_nodes() : mean.first_mate_nodes());
+    const Proof tsume =
+        finder_.mates(game.board(), mean.first_mate_nodes() * (may_avoid_a_tsume ? 50 : 1));
     const Line reply = examiner_.examine(game, tsume, effort).front();
     return {(tsume.is_proved() && !reply.moves.empty() ? tsume.line : reply).led_by(move), tsume};
   }
@@ -196,7 +217,7 @@ class Session {
 
   std::optional<Look> next_look() {
     if (is_stopped()) return std::nullopt;
-    const double affordable = (budget_ - examiner_.spent()) / kSearchesInALook;
+    const double affordable = (budget_ - spent()) / kSearchesInALook;
     std::optional<Look> chosen;
     double highest = 0;
     for (int ply = last_; ply > first_; --ply) {
@@ -239,7 +260,7 @@ class Session {
       const bool has_verdict = ply > first_ && ply <= last_ && review_.verdict(ply).is_reviewed;
       if (has_verdict && observer_.on_move && !is_stopped()) observer_.on_move(ply);
     }
-    if (observer_.on_progress) observer_.on_progress(std::min(examiner_.spent() / budget_, 0.99));
+    if (observer_.on_progress) observer_.on_progress(std::min(spent() / budget_, 0.99));
   }
 
   Review& review_;
@@ -260,11 +281,11 @@ class Session {
 
 Reviewer::Reviewer(std::unique_ptr<Analyst> analyst, const Plan& plan)
     : analyst_(std::move(analyst)), plan_(plan) {
-  if (plan_.effort.is_unlimited()) plan_.effort.milliseconds = kDefaultMillisecondsPerPosition;
+  plan_.effort = plan.effort.or_default();
 }
 
 bool Reviewer::fill_in(Review& review, const Observer& observer) {
-  if (!plan_.chance_scale) plan_.chance_scale = fit_chance_scale(*analyst_, plan_.effort);
+  if (!plan_.chance_scale) plan_.chance_scale = chance_scale_of(*analyst_, plan_.effort);
   review.method = {analyst_->name(), plan_.effort, *plan_.chance_scale};
   analyst_->new_game();
   return Session(review, *analyst_, finder_, plan_, observer).run();

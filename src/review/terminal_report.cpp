@@ -107,7 +107,10 @@ class GameReport {
                     review_.move_text(ply), 100 * verdict.best_chance, 100 * verdict.played_chance,
                     names_of(verdict.judgement).in(language_), facts);
     const std::vector<Line>& lines = review_.positions[ply - 1].lines;
-    if (lines.size() == 1 && lines.front().first() == review_.move(ply)) return rows;
+    const bool is_as_good =
+        lines.front().first() == review_.move(ply) ||
+        (lines.front().value.is_decided() && verdict.judgement == Judgement::kGood);
+    if (lines.size() == 1 && is_as_good) return rows;
     for (std::size_t rank = 0; rank < lines.size(); ++rank) {
       const std::string line = review_.line_text(ply - 1, rank, kMovesShown);
       rows +=
@@ -146,10 +149,10 @@ class GameReport {
     return text;
   }
 
-  std::string moves_where(const std::function<bool(const MoveVerdict&)>& holds) const {
+  std::string moves_where(const std::function<bool(int ply)>& holds) const {
     std::string list;
     for (int ply = review_.first_ply; ply <= review_.last_ply; ++ply) {
-      if (!holds(review_.verdict(ply))) continue;
+      if (!holds(ply)) continue;
       add_item(
           list,
           fmt::format("{}{}", japanese::side_mark(review_.mover(ply)), review_.move_number(ply)),
@@ -159,10 +162,13 @@ class GameReport {
   }
 
   std::string mate_notes() const {
-    const std::string threats =
-        moves_where([](const auto& verdict) { return verdict.threatens_mate.value_or(false); });
-    const std::string unsettled = moves_where(
-        [](const auto& verdict) { return verdict.is_unsettled || !verdict.threatens_mate; });
+    const std::string threats = moves_where(
+        [this](int ply) { return review_.verdict(ply).threatens_mate.value_or(false); });
+    const std::string unsettled = moves_where([this](int ply) {
+      const MoveVerdict& verdict = review_.verdict(ply);
+      return verdict.is_unsettled ||
+             (!verdict.threatens_mate && !review_.positions[ply].has_tsume.value_or(false));
+    });
     std::string text;
     if (!threats.empty()) text += say(language_, {"Mate threats: {}\n", "詰めろ: {}\n"}, threats);
     if (!unsettled.empty()) {

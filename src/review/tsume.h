@@ -1,6 +1,7 @@
 // The mate solver, as a review asks it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -19,7 +20,8 @@ struct Proof {
   bool is_refuted() const { return !holds.value_or(true); }
 };
 
-// It remembers its answers for a game, and asks again only with more nodes.
+// It remembers a whole game, so a proof near the end makes the earlier ones cheap. A question that
+// was not settled goes on from where it stopped, if it is asked with more nodes.
 class TsumeFinder {
  public:
   TsumeFinder();
@@ -48,14 +50,15 @@ class TsumeFinder {
  private:
   struct Answer {
     Proof proof;
-    std::int64_t nodes = 0;  // That were allowed, or that the proof took
+    std::int64_t nodes = 0;  // The most that it was asked with
     bool was_shortened = false;
   };
 
   Answer& answer_for(const Board& board);
   mate::Solution solve(const Board& board, std::int64_t nodes, bool shorten);
 
-  mate::Solver solver_;
+  std::array<mate::Solver, 2> solvers_;  // By attacker
+  std::array<bool, 2> knows_the_game_{};
   std::unordered_map<std::uint64_t, Answer> answers_;  // By the position's key
   std::int64_t nodes_ = 0;
   std::function<bool()> is_stopped_;

@@ -46,7 +46,7 @@ void review_games(std::span<review::Review> reviews, const ReviewPlan& plan,
   const auto work = [&](int) {
     std::unique_ptr<review::Analyst> analyst = new_analyst();
     if (const std::lock_guard lock(fitting); !each.chance_scale) {
-      each.chance_scale = review::fit_chance_scale(*analyst, each.effort);
+      each.chance_scale = review::chance_scale_of(*analyst, each.effort);
     }
     review::Reviewer reviewer(std::move(analyst), each);
     for (std::size_t index = next++; index < reviews.size(); index = next++) {

@@ -53,7 +53,7 @@ class UsiAnalyst final : public review::Analyst {
 
   // It is asked only in the ways that the user has asked it.
   review::Effort glance(const review::Effort& mean) const override {
-    if (mean.nodes > 0) return {.nodes = 1000};
+    if (mean.nodes > 0) return {.nodes = 2000};
     if (mean.depth > 0) return {.depth = std::min(mean.depth, 4)};
     return {std::clamp<std::int64_t>(mean.milliseconds / 10, 10, 200)};
   }
