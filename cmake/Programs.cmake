@@ -49,5 +49,8 @@ if(YOMIKIRI_TESTS)
   endif()
 endif()
 
+add_executable(fit_odds EXCLUDE_FROM_ALL bench/fit_odds.cpp)
+target_link_libraries(fit_odds PRIVATE yomikiri_search)
+
 add_executable(bench_read EXCLUDE_FROM_ALL bench/read_records.cpp)
 target_link_libraries(bench_read PRIVATE yomikiri_kifu)

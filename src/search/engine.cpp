@@ -113,7 +113,7 @@ class Engine::Impl {
  private:
   std::optional<TimePlan> plan(const std::optional<Clock>& clock) const {
     if (!clock) return std::nullopt;
-    return plan_time(*clock, side_, move_number_, shared_.settings);
+    return plan_time(*clock, side_, move_number_, shared_.settings, shared_.parameters);
   }
 
   Info progress(std::vector<Line> lines, std::uint64_t unreported_nodes) const {

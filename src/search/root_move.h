@@ -14,7 +14,6 @@ struct RootMove {
 
   Move move;
   int rank = -kInfinite;    // Its score in the latest search, unless a better move was known
-  int average = kNoScore;   // Of recent scores
   std::uint64_t nodes = 0;  // Spent on it
   Line line;                // The last that was found; of depth 0 if none was
 };

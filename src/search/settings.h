@@ -23,17 +23,20 @@ inline constexpr int kMaxMultiPv = 600;
 inline constexpr int kFullSkill = 20;
 inline constexpr std::int64_t kMaxHashMib = std::int64_t{1} << 25;
 
-enum class ImprovingMode : std::uint8_t { kOff, kBoolean, kDynamic };
-inline constexpr std::array<std::string_view, 3> kImprovingModeNames = {"off", "boolean",
-                                                                        "dynamic"};
+enum class ImprovingMode : std::uint8_t { kOff, kBoolean, kDynamic, kPlacebo };
+inline constexpr std::array<std::string_view, 4> kImprovingModeNames = {"off", "boolean", "dynamic",
+                                                                        "placebo"};
+
+// The heuristics that read the signal.
+enum ImprovingUse : std::uint8_t { kLmr, kRfp, kNmp, kLmp };
+inline constexpr int kImprovingUseCount = 4;
+inline constexpr std::array<std::string_view, kImprovingUseCount> kImprovingUseNames = {
+    "LMR", "RFP", "NMP", "LMP"};
 
 struct ImprovingSettings {
   ImprovingMode mode = ImprovingMode::kBoolean;
-  // Whether each heuristic reads the signal.
-  bool lmr = true;
-  bool rfp = true;
-  bool nmp = true;
-  bool lmp = true;
+  std::array<bool, kImprovingUseCount> reads = {true, true, true, true};
+  std::array<bool, kImprovingUseCount> placebo{};  // Whatever the mode
   // For experiments: an improving node trusts a fail-high less, not more.
   bool reversed = false;
 };

@@ -4,18 +4,35 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "search/heuristics/improving.h"
+#include "search/heuristics/odds.h"
 
 namespace yomikiri::search {
+
+// What the odds were made from, and what a search without any shortcut then found.
+struct OddsSamples {
+  template <typename Traits>
+  struct OfMove {
+    Setting setting;
+    Traits traits;
+    bool succeeded;  // It beat alpha
+  };
+  struct OfNode {
+    NodeTraits traits;
+    bool succeeded;  // It failed high
+  };
+
+  std::vector<OfMove<QuietTraits>> quiets;
+  std::vector<OfMove<CaptureTraits>> captures;
+  std::vector<OfNode> nodes;
+};
 
 struct Statistics {
   enum Case : std::uint8_t { kTwoPlies, kFourPlies, kDefault, kInCheck };
   static constexpr std::array<std::string_view, 4> kCaseNames = {"2 plies", "4 plies", "default",
                                                                  "in check"};
-
-  enum Use : std::uint8_t { kLmr, kRfp, kNmp, kLmp };
-  static constexpr std::array<std::string_view, 4> kUseNames = {"LMR", "RFP", "NMP", "LMP"};
 
   struct Nodes {
     std::uint64_t all = 0;
@@ -41,15 +58,17 @@ struct Statistics {
     nodes[kind].improving += is_improving(signal) ? 1 : 0;
   }
 
-  Shortcut& of(Use use, int signal) { return shortcuts[use][is_improving(signal) ? 1 : 0]; }
+  Shortcut& of(ImprovingUse use, int signal) {
+    return shortcuts[use][is_improving(signal) ? 1 : 0];
+  }
 
-  void note_chance(Use use, int signal) {
+  void note_chance(ImprovingUse use, int signal) {
     ++of(use, signal).chances;
     of(use, signal).signal_sum += signal;
   }
 
   // Returns whether this one belongs to the sample.
-  bool note_taken(Use use, int signal) {
+  bool note_taken(ImprovingUse use, int signal) {
     constexpr std::uint64_t kSampleEvery = 32;
     if (++of(use, signal).taken % kSampleEvery != 0) return false;
     ++of(use, signal).sampled;
@@ -57,7 +76,9 @@ struct Statistics {
   }
 
   std::array<Nodes, 4> nodes{};                        // By Case
-  std::array<std::array<Shortcut, 2>, 4> shortcuts{};  // By Use, then not improving and improving
+  std::array<std::array<Shortcut, 2>, 4> shortcuts{};  // By use, then not improving and improving
+
+  OddsSamples* samples = nullptr;  // Gathered if given, at several times the nodes
 
   // From one iteration to the next
   std::uint64_t iterations = 0;

@@ -46,7 +46,7 @@ int Table::permille_full() const {
   for (int i = 0; i < kSample; ++i) {
     for (const std::uint64_t& word : buckets_[i].entries) {
       const auto packed = std::bit_cast<Packed>(load(word));
-      used += packed.depth != 0 && packed.flags >> 3 == age_ ? 1 : 0;
+      used += packed.depth != 0 && packed.flags >> 2 == age_ ? 1 : 0;
     }
   }
   return used * 1000 / (kSample * kWays);

@@ -24,7 +24,6 @@ struct TableEntry {
   int eval = kNoScore;  // Before correction
   int depth = kUnsearchedDepth;
   Bound bound = Bound::kNone;
-  bool was_pv = false;
 
   bool is_lower_bound() const { return (static_cast<int>(bound) & 2) != 0; }
   bool is_upper_bound() const { return (static_cast<int>(bound) & 1) != 0; }
@@ -68,12 +67,8 @@ class Table {
       if (tag_at(tags, index) != tag_of(key)) continue;
       const auto packed = std::bit_cast<Packed>(load(bucket.entries[index]));
       if (packed.depth == 0) break;
-      entry = {Move::from_bits(packed.move),
-               score_from_table(packed.score, ply),
-               packed.eval,
-               packed.depth - kDepthOffset,
-               static_cast<Bound>(packed.flags & 3),
-               (packed.flags & 4) != 0};
+      entry = {Move::from_bits(packed.move), score_from_table(packed.score, ply), packed.eval,
+               packed.depth - kDepthOffset, static_cast<Bound>(packed.flags & 3)};
       return {&bucket, index, true};
     }
     int poorest = worth(load(bucket.entries[0])) * 4;
@@ -83,7 +78,8 @@ class Table {
     return {&bucket, poorest & 3, false};
   }
 
-  // A much deeper result of this search for the same position stays, and takes only the move.
+  // A bound gives way to a result for the same position that is over twice as deep, but for its
+  // move.
   void store(Slot slot, std::uint64_t key, int ply, const TableEntry& entry) const {
     assert(slot.bucket == &buckets_[bucket_index(key)]);
     assert(entry.bound == Bound::kNone ? entry.score == kNoScore
@@ -95,13 +91,14 @@ class Table {
     const std::uint64_t tag_change = tag_at(tags, slot.index) ^ tag_of(key);
     auto packed = std::bit_cast<Packed>(load(word));
     if (entry.move || tag_change != 0) packed.move = entry.move.bits();
-    if (tag_change != 0 || entry.bound == Bound::kExact || packed.flags >> 3 != age_ ||
-        entry.depth + kDepthOffset + (entry.was_pv ? 2 : 0) + 4 > packed.depth) {
+    if (tag_change != 0 || entry.bound == Bound::kExact ||
+        2 * (entry.depth + kDepthOffset) >= packed.depth) {
       packed.score = static_cast<std::int16_t>(score_to_table(entry.score, ply));
       packed.eval = static_cast<std::int16_t>(entry.eval);
       packed.depth = static_cast<std::uint8_t>(entry.depth + kDepthOffset);
-      packed.flags = age_ << 3 | (entry.was_pv ? 4 : 0) | static_cast<int>(entry.bound);
+      packed.flags = static_cast<std::uint8_t>(entry.bound);
     }
+    packed.flags = age_ << 2 | (packed.flags & 3);
     save(word, std::bit_cast<std::uint64_t>(packed));
     save(slot.bucket->tags, tags ^ tag_change << (kTagBits * slot.index));
   }
@@ -109,7 +106,7 @@ class Table {
  private:
   static constexpr int kWays = 3;
   static constexpr int kTagBits = 21;
-  static constexpr int kAgeMask = 31;
+  static constexpr int kAgeMask = 63;
   static constexpr int kDepthOffset = 2;  // So that a stored depth of 0 means empty
 
   struct Packed {
@@ -117,7 +114,7 @@ class Table {
     std::int16_t score;
     std::int16_t eval;
     std::uint8_t depth;
-    std::uint8_t flags;  // Bits 0-1: bound. Bit 2: was_pv. Bits 3-7: age.
+    std::uint8_t flags;  // Bits 0-1: bound. Bits 2-7: age.
   };
 
   struct Bucket {
@@ -138,9 +135,10 @@ class Table {
 
   std::size_t bucket_index(std::uint64_t key) const { return hash_index(key, buckets_.size()); }
 
+  // An empty place is taken first, then one from an earlier search, then the shallowest.
   int worth(std::uint64_t word) const {
     const auto packed = std::bit_cast<Packed>(word);
-    return packed.depth == 0 ? -256 : packed.depth - 8 * ((age_ - (packed.flags >> 3)) & kAgeMask);
+    return packed.depth != 0 && packed.flags >> 2 == age_ ? 256 + packed.depth : packed.depth;
   }
 
   LargeArray<Bucket> buckets_;

@@ -50,29 +50,20 @@ const Worker& ThreadPool::search(const Task& task, const std::function<void()>& 
   for (const auto& member : members_) {
     if (member->failure) std::rethrow_exception(member->failure);
   }
-  const bool votes = size() > 1 && task.line_count == 1 && task.max_depth == kMaxDepth;
-  return votes ? vote() : worker(0);
+  // A limit of depth, or several lines, are the leader's to keep.
+  return task.line_count == 1 && task.max_depth == kMaxDepth ? furthest() : worker(0);
 }
 
-// Each thread backs its move by its depth and its score. A mate needs no majority.
-const Worker& ThreadPool::vote() {
-  const auto line = [this](int i) -> const Line& { return worker(i).moves().front().line; };
-  int lowest = kInfinite;
-  for (int i = 0; i < size(); ++i) lowest = std::min(lowest, line(i).score);
-  const auto backing = [&](int i) {
-    return std::int64_t{line(i).score - lowest + 15} * line(i).depth;
+// The thread that has found the quickest win, or else has searched deepest. A move that was last
+// seen failing low is in doubt, and counts as of the depth before.
+const Worker& ThreadPool::furthest() {
+  const auto progress = [](const std::unique_ptr<Member>& member) {
+    const Line& line = member->worker.moves().front().line;
+    const bool in_doubt = line.bound == Bound::kUpper;
+    return std::pair(is_win(line.score) && !in_doubt ? line.score : 0,
+                     line.depth - (in_doubt ? 1 : 0));
   };
-  const auto merit = [&](int i) {
-    std::int64_t votes = 0;
-    for (int j = 0; j < size(); ++j) votes += line(j).pv[0] == line(i).pv[0] ? backing(j) : 0;
-    const bool wins = is_win(line(i).score) && line(i).bound != Bound::kUpper;
-    return std::tuple(wins ? line(i).score : 0, votes, line(i).depth);
-  };
-  int best = 0;
-  for (int i = 1; i < size(); ++i) {
-    if (merit(i) > merit(best)) best = i;
-  }
-  return worker(best);
+  return (*std::ranges::max_element(members_, {}, progress))->worker;
 }
 
 }  // namespace yomikiri::search

@@ -35,7 +35,7 @@ class ThreadPool {
 
   void start_helpers(const Task& task);
   void end_helpers();
-  const Worker& vote();
+  const Worker& furthest();
 
   Shared& shared_;
   std::vector<std::unique_ptr<Member>> members_;

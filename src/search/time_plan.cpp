@@ -4,7 +4,8 @@
 
 namespace yomikiri::search {
 
-TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settings& settings) {
+TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settings& settings,
+                   const Parameters& p) {
   const auto main_time = static_cast<double>(clock.time[side]);
   const auto increment = static_cast<double>(std::max<std::int64_t>(clock.increment[side], 0));
   const auto byoyomi = static_cast<double>(std::max<std::int64_t>(clock.byoyomi, 0));
@@ -21,20 +22,22 @@ TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settin
   const double refund = increment + byoyomi;
   const double income = std::max(refund - settings.network_delay_ms, refund / 2);
   const double savings = std::max(safe - refund, 0.0);
-  const double moves_left = std::max(44 - move_number / 4.0, refund > 0 ? 18.0 : 32.0);
+  const double moves_left =
+      std::max<double>(p.time_moves_left - move_number / 4.0,
+                       refund > 0 ? p.time_fewest_moves : p.time_fewest_without_refund);
   double usual = (income + savings / moves_left) * settings.slow_mover / 100;
-  if (settings.ponder_enabled) usual *= 1.25;
-  const double most = std::min({4 * usual, income + savings / 4, safe});
+  if (settings.ponder_enabled) usual *= p.time_ponder / 100.0;
+  const double most = std::min({usual * p.time_most / 100, income + savings / 4, safe});
   return {std::min(usual, most), most, false};
 }
 
-double time_factor(const Stability& stability) {
-  const double doubt = 1 + 0.6 * std::min(stability.best_move_changes, 2.5);
-  const double trouble = std::clamp(1 + stability.score_drop / 250.0, 0.85, 1.6);
-  const double rivalry = 1.65 - stability.best_move_share;
-  // An iteration that starts just in time runs well past it.
-  constexpr double kOverrun = 1.4;
-  return doubt * trouble * rivalry / kOverrun;
+double time_factor(const Iteration& iteration, const Parameters& p) {
+  constexpr double kForced = 0.05;  // Enough for a score, and a move to ponder on
+  if (iteration.is_forced) return kForced;
+  return (p.time_obvious + p.time_rivalry * iteration.rivals_share +
+          (iteration.has_new_move ? p.time_new_move : 0) +
+          p.time_falling * std::max(iteration.fall, 0.0)) /
+         100;
 }
 
 }  // namespace yomikiri::search

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "search/parameters.h"
 #include "search/settings.h"
 
 namespace yomikiri::search {
@@ -14,16 +15,18 @@ struct TimePlan {
   bool use_most = false;  // Time that is saved would be lost, as in byoyomi
 };
 
-TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settings& settings);
+TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settings& settings,
+                   const Parameters& p = {});
 
 // How an iteration went.
-struct Stability {
-  double best_move_changes = 0;  // Those of earlier iterations count less and less
-  int score_drop = 0;            // Since the last few iterations
-  double best_move_share = 0.7;  // Of all nodes
+struct Iteration {
+  double rivals_share = 0;  // Of all nodes so far, those spent on other moves than the best
+  bool has_new_move = false;
+  double fall = 0;  // Of the score, in volatilities
+  bool is_forced = false;
 };
 
-// Above 1 for a move that is in doubt, below for an obvious one.
-double time_factor(const Stability& stability);
+// The share of the usual time after which no further iteration is begun.
+double time_factor(const Iteration& iteration, const Parameters& p = {});
 
 }  // namespace yomikiri::search

@@ -11,13 +11,17 @@ Tree::Tree(Shared& shared) : shared_(shared), p_(shared.parameters), table_(shar
   forget();  // Takes the page faults now, and not on the clock.
 }
 
-void Tree::forget() { std::memset(histories_.data(), 0, histories_.bytes()); }
+void Tree::forget() {
+  std::memset(histories_.data(), 0, histories_.bytes());
+  volatility_ = {};
+  improving_.forget();
+}
 
 void Tree::begin(const Game& game, Statistics* statistics) {
   statistics_ = statistics;
   const Settings& settings = shared_.settings;
   const Board& board = game.board();
-  improving_ = ImprovingUses(p_, settings.improving);
+  improving_.configure(settings.improving);
   dynamic_improving_ = settings.improving.mode == ImprovingMode::kDynamic;
   non_promotions_ = non_promotions(settings);
   entering_king_rule_ = settings.entering_king_rule;
@@ -30,12 +34,11 @@ void Tree::begin(const Game& game, Statistics* statistics) {
 
   nodes_ = reported_nodes_ = next_check_in_ = 0;
   aborted_ = false;
-  best_move_changes_ = 0;
   int ply = -Frame::kLookBack;
   for (Frame& frame : frames_) {
     frame.ply = ply++;
-    frame.cutoffs = 0;
-    frame.continuation = &histories().no_continuation;
+    frame.killer = Move{};
+    frame.continuation = &histories().after_no_move;
   }
 
   Frame& frame = root();
@@ -50,6 +53,7 @@ void Tree::begin(const Game& game, Statistics* statistics) {
   frame.prepared = false;
   repetitions_.reset(game);
   evaluator_.reset(board);
+  frame.rough_eval = evaluate(frame);
 }
 
 void Tree::finish() { check_in(); }
@@ -65,18 +69,16 @@ void Tree::check_in() {
 
 int Tree::root_evaluation() { return evaluate(root()); }
 
-int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth, int reduction) {
+int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth) {
   root_moves_ = moves;
   root_depth_ = depth;
-  root_window_ = beta - alpha;
   selective_depth_ = 0;
   for (RootMove& move : moves) move.rank = -kInfinite;
 
   Frame& frame = root();
   enter<true>(frame, alpha, beta);
-  frame.next().cutoffs = frame.next().next().cutoffs = 0;
-  Node node{frame, alpha, beta, depth - reduction, false};
-  probe_table<true>(node);
+  Node node{frame, alpha, beta, depth, NodeType::kPv};
+  probe_table(node);
   if (moves.front().line.depth > 0) node.entry.move = moves.front().move;
   set_static_eval(node);
   if (statistics_ != nullptr) {

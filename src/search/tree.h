@@ -10,8 +10,8 @@
 #include "eval/evaluator.h"
 #include "search/control.h"
 #include "search/frame.h"
-#include "search/heuristics/improving.h"
 #include "search/heuristics/move_picker.h"
+#include "search/heuristics/selectivity.h"
 #include "search/repetition.h"
 #include "search/root_move.h"
 #include "search/statistics.h"
@@ -41,12 +41,12 @@ class Tree {
 
   // Searches these moves of the root, the first of them first, and updates them. The score means
   // nothing if was_aborted().
-  int search_root(std::span<RootMove> moves, int alpha, int beta, int depth, int reduction);
+  int search_root(std::span<RootMove> moves, int alpha, int beta, int depth);
 
   bool was_aborted() const { return aborted_; }
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t unreported_nodes() const { return nodes_ - reported_nodes_; }
-  int take_best_move_changes() { return std::exchange(best_move_changes_, 0); }
+  Volatility volatility() const { return volatility_; }
   int root_evaluation();
 
  private:
@@ -69,16 +69,15 @@ class Tree {
     int alpha;
     int beta;
     int depth;
-    bool cut;  // Expected to fail high
+    NodeType type;
 
     Table::Slot slot{};
     TableEntry entry{};
-    int raw_eval = kNoScore;
-    int correction = 0;
-    int estimate = kNoScore;  // The static evaluation, or the table's score where that is better
+    int raw_eval = kNoScore;  // Before correction
 
     int best_score = -kInfinite;
     Move best_move{};
+    bool has_pruned = false;
 
     bool quiets_spared = false;  // These two are only for statistics
     int limit_met_at = 0;
@@ -90,8 +89,7 @@ class Tree {
     PieceType victim;
     bool gives_check;
     int piece_to;
-    int depth = 0;      // Of its full search
-    int reduction = 0;  // See kOnePly
+    int odds = 0;  // Not worked out for the table's move
   };
 
   // tree/path.h
@@ -110,63 +108,59 @@ class Tree {
   template <bool kPv>
   void enter(Frame& frame, int alpha, int beta);
   MaybeScore end_of_game(Frame& frame);
-  template <bool kPv>
   void probe_table(Node& node);
-  MaybeScore table_cutoff(Node& node);
   MaybeScore mate_in_one(Node& node);
   void set_static_eval(Node& node);
   template <bool kStats>
   void set_improving(Frame& frame);
-  void reconsider_reduction(Node& node);
-  MaybeScore razor(Node& node);
+  int read_improving(ImprovingUse use, const Node& node);
+  NodeTraits traits_of(const Node& node) const;
   template <bool kStats>
-  MaybeScore reverse_futility(Node& node);
+  MaybeScore reverse_futility(Node& node, int odds);
   template <bool kStats>
-  MaybeScore null_move(Node& node);
-  template <bool kStats>
-  MaybeScore probcut(Node& node);
-  MaybeScore table_probcut(Node& node);
+  MaybeScore null_move(Node& node, int odds);
   void store(const Node& node, Move move, int score, int depth, Bound bound);
+
+  // tree/pruning.h
+  Setting setting_of(const Node& node, int move_number, int exchange) const;
+  void set_odds(const Node& node, Candidate& move, const MovePicker& picker) const;
+  static bool may_prune(const Node& node);
+  template <bool kStats>
+  bool is_done_with_quiets(Node& node, int merit);
+  bool is_futile(const Node& node, const Candidate& move) const;
 
   // tree/moves.h
   template <bool kPv, bool kRoot, bool kStats>
   int search_moves(Node& node);
+  template <bool kRoot, bool kStats>
+  std::optional<Candidate> next_move(Node& node, MovePicker& picker);
   template <bool kStats>
-  bool prune(Node& node, const Candidate& move, MovePicker& picker);
-  bool prune_forcing(Node& node, const Candidate& move, int reduced_depth);
-  bool prune_quiet(Node& node, const Candidate& move, int reduced_depth);
+  bool is_singular(Node& node, MaybeScore& cutoff);
   template <bool kPv, bool kStats>
-  MaybeScore extend_if_singular(Node& node, Candidate& move);
-  template <bool kPv, bool kStats>
-  int search_move(Node& node, Candidate move);
-  template <bool kPv, bool kStats>
-  int search_late_move(Node& node, Candidate& move);
-  void update_root_move(RootMove& root_move, const Node& node, int score);
-  template <bool kPv, bool kStats>
-  int finish_node(Node& node, const SearchedMoves& quiets, const SearchedMoves& captures);
+  int search_move(Node& node, const Candidate& move, int depth);
+  void update_root_move(Move move, const Node& node, int score, std::uint64_t nodes);
+  template <bool kStats>
+  int finish_node(Node& node);
 
   // tree/learning.h
-  int history_of(const Frame& frame, const Candidate& move);
-  void update_continuation_histories(Frame& frame, int piece_to, int bonus);
-  void update_quiet_histories(Frame& frame, Move move, int bonus);
-  void learn_from_best_move(const Node& node, const SearchedMoves& quiets,
-                            const SearchedMoves& captures);
-  void learn_from_fail_low(const Node& node);
-  void learn_from_table_cutoff(const Node& node);
-  void learn_from_evaluation(const Node& node);
-  void update_correction_history(const Node& node);
+  void credit(const Frame& frame, Move move, int outcome, int rate);
+  void learn_move_order(const Node& node, const SearchedMoves& others);
+  void learn_gain(const Frame& frame);
+  void learn_correction(const Node& node, Bound bound);
 
   // tree/quiescence.h
   template <bool kPv>
   int quiesce(Frame& frame, int alpha, int beta);
-  MaybeScore stand_pat(Node& node);
-  bool prune_in_quiescence(Node& node, const Candidate& move, int move_count);
+  bool prune_in_quiescence(const Node& node, Candidate& move, const MovePicker& picker) const;
 
   // tree/sampling.h
-  void note_fail_high(Statistics::Use use, Node node);
+  void note_fail_high(ImprovingUse use, Node node);
   void note_late_move(const Node& node, int full_depth, bool dismissed);
   bool spares_quiets(Node& node);
   void note_moves(const Node& node);
+  bool is_sampled(const Node& node) const;
+  void sample_node(Node node);
+  void sample_move(const Node& node, const Candidate& move, const MovePicker& picker);
 
   void check_in();
   Histories& histories() { return histories_[0]; }
@@ -176,11 +170,12 @@ class Tree {
   Table& table_;
   Evaluator evaluator_{material_only()};  // Costs nothing until set_evaluator() replaces it
   LargeArray<Histories> histories_{1};
+  Volatility volatility_;
+  ImprovingReader improving_;
   RepetitionStack repetitions_;
 
   // Fixed for a search
   Statistics* statistics_ = nullptr;
-  ImprovingUses improving_;
   bool dynamic_improving_ = false;
   NonPromotions non_promotions_ = NonPromotions::kUseful;
   EnteringKingRule entering_king_rule_ = EnteringKingRule::kNone;
@@ -190,14 +185,12 @@ class Tree {
   // Fixed for a call of search_root()
   std::span<RootMove> root_moves_;
   int root_depth_ = 0;
-  int root_window_ = 1;
 
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
   std::uint64_t next_check_in_ = 0;
   bool aborted_ = false;
   int selective_depth_ = 0;
-  int best_move_changes_ = 0;
 
   std::array<Frame, Frame::kLookBack + kMaxPly + 3> frames_{};
   std::array<std::array<Move, kMaxPly + 2>, kMaxPly + 2> pv_{};  // By ply; ended by no move

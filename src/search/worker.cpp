@@ -19,8 +19,6 @@ void sort_by_rank(std::span<RootMove> moves) {
 
 void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   moves_ = task.moves;
-  stability_ = {};
-  usual_score_ = kNoScore;
   tree_.begin(*task.game, on_iteration ? task.statistics : nullptr);
   for (int depth = 1; depth <= task.max_depth; ++depth) {
     for (int index = 0; index < task.line_count && !tree_.was_aborted(); ++index) {
@@ -30,8 +28,10 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
     if (tree_.was_aborted()) break;
     if (on_iteration) {
       on_iteration();
-      if (task.statistics != nullptr) note_iteration(*task.statistics, depth);
+      if (task.statistics != nullptr && depth > 1) note_iteration(*task.statistics);
       judge_time(depth);
+      last_move_ = moves_.front().move;
+      last_score_ = moves_.front().line.score;
       if (task.soft_nodes > 0 && tree_.nodes() >= task.soft_nodes) shared_.control.end();
     }
     if (shared_.control.has_ended()) break;
@@ -43,58 +43,48 @@ void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   }
 }
 
-// Finds the best of the moves from `index` on, within a window around its earlier scores that
-// widens until it holds the new one.
+// Finds the best of the moves from `index` on, within a window around its last score. The side that
+// fails is widened until the window holds the new one.
 void Worker::search_line(int index, int depth) {
   const Parameters& p = shared_.parameters;
   const std::span<RootMove> moves = std::span(moves_).subspan(index);
-  const int expected = moves.front().average;
-  int width = p.aspiration_window + expected * expected / 9000;
-  const bool open = depth < 4 || expected == kNoScore;
-  int alpha = open ? -kInfinite : std::max(expected - width, -kInfinite);
-  int beta = open ? kInfinite : std::min(expected + width, kInfinite);
-  for (int fail_highs = 0;; width += width * p.aspiration_growth / 256 + 1) {
-    // A move that keeps failing high is all but chosen, and needs less depth to confirm.
-    const int score = tree_.search_root(moves, alpha, beta, depth, std::min(fail_highs, depth / 3));
+  const Line& last = moves.front().line;
+  int width = tree_.volatility().times(p, p.aspiration_window) + 1;
+  int alpha = last.depth == 0 ? -kInfinite : std::max(last.score - width, -kInfinite);
+  int beta = last.depth == 0 ? kInfinite : std::min(last.score + width, kInfinite);
+  for (;;) {
+    const int score = tree_.search_root(moves, alpha, beta, depth);
     sort_by_rank(moves);
     if (tree_.was_aborted() || (score > alpha && score < beta)) return;
+    width = std::min(width * p.aspiration_growth / 100 + 1, kInfinite);
     if (score <= alpha) {
-      beta = alpha + 1;
       alpha = std::max(score - width, -kInfinite);
-      fail_highs = 0;
     } else {
-      alpha = std::max(alpha, beta - width);
       beta = std::min(score + width, kInfinite);
-      fail_highs += is_decisive(score) ? 0 : 1;
     }
   }
 }
 
-void Worker::note_iteration(Statistics& statistics, int depth) {
+void Worker::note_iteration(Statistics& statistics) const {
   const RootMove& best = moves_.front();
-  if (depth > 1) {
-    ++statistics.iterations;
-    statistics.best_move_changes += best.move != noted_move_ ? 1 : 0;
-    statistics.score_swings +=
-        std::abs(best.line.score - noted_score_) >= from_centipawns(50) ? 1 : 0;
-  }
-  noted_move_ = best.move;
-  noted_score_ = best.line.score;
+  ++statistics.iterations;
+  statistics.best_move_changes += best.move != last_move_ ? 1 : 0;
+  statistics.score_swings += std::abs(best.line.score - last_score_) >= from_centipawns(50) ? 1 : 0;
 }
 
 void Worker::judge_time(int depth) {
+  const Parameters& p = shared_.parameters;
   const RootMove& best = moves_.front();
   const int score = best.line.score;
   const bool mate_is_proven = is_mate(score) && depth >= 2 * std::abs(mate_plies(score)) + 4;
   if (mate_is_proven) return shared_.control.end_if_timed();
 
-  if (usual_score_ == kNoScore) usual_score_ = score;
-  stability_.best_move_changes = stability_.best_move_changes / 2 + tree_.take_best_move_changes();
-  stability_.score_drop = usual_score_ - score;
-  stability_.best_move_share = static_cast<double>(best.nodes) / static_cast<double>(tree_.nodes());
-  usual_score_ = (2 * usual_score_ + score) / 3;
-  const bool forced = moves_.size() == 1;
-  shared_.control.end_if_time_used(forced ? 0.05 : time_factor(stability_));
+  const Iteration iteration{
+      .rivals_share = 1 - static_cast<double>(best.nodes) / static_cast<double>(tree_.nodes()),
+      .has_new_move = depth > 1 && best.move != last_move_,
+      .fall = depth > 1 ? tree_.volatility().relative(p, last_score_ - score) / double{kUnit} : 0,
+      .is_forced = moves_.size() == 1};
+  shared_.control.end_if_time_used(time_factor(iteration, p));
 }
 
 }  // namespace yomikiri::search

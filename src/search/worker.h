@@ -33,16 +33,14 @@ class Worker {
 
  private:
   void search_line(int index, int depth);
-  void note_iteration(Statistics& statistics, int depth);
+  void note_iteration(Statistics& statistics) const;
   void judge_time(int depth);
 
   Shared& shared_;
   Tree tree_;
   std::vector<RootMove> moves_;
-  Stability stability_;
-  int usual_score_ = kNoScore;
-  Move noted_move_{};
-  int noted_score_ = 0;
+  Move last_move_{};  // These two are of the iteration before
+  int last_score_ = 0;
 };
 
 }  // namespace yomikiri::search

@@ -102,10 +102,11 @@ Options::Options(std::vector<search::Tunable> tunables) {
   add_book_options();
 
   add_combo("Improving", settings.improving.mode, search::kImprovingModeNames);
-  add_check("ImprovingLMR", settings.improving.lmr);
-  add_check("ImprovingRFP", settings.improving.rfp);
-  add_check("ImprovingNMP", settings.improving.nmp);
-  add_check("ImprovingLMP", settings.improving.lmp);
+  for (int use = 0; use < search::kImprovingUseCount; ++use) {
+    const std::string_view name = search::kImprovingUseNames[use];
+    add_check(fmt::format("Improving{}", name), settings.improving.reads[use]);
+    add_check(fmt::format("Placebo{}", name), settings.improving.placebo[use]);
+  }
   add_check("ImprovingReversed", settings.improving.reversed);
   values_.player.tunables = std::move(tunables);
   for (search::Tunable& tunable : values_.player.tunables) {

@@ -1,26 +1,20 @@
 #include <gtest/gtest.h>
 
-#include <cmath>
-
-#include "search/heuristics/reductions.h"
 #include "search/heuristics/see.h"
 #include "search/repetition.h"
 #include "search/table.h"
 #include "search/time_plan.h"
 #include "shogi/text/names.h"
 #include "shogi/zobrist.h"
+#include "support/random_games.h"
 
 namespace yomikiri::search {
 namespace {
 
-TEST(Reductions, RestOnTrueLogarithms) {
-  for (int n = 1; n <= kMaxMoves; ++n) EXPECT_NEAR(kLogarithms[n], 64 * std::log(n), 1.1);
-}
-
 TEST(Exchange, CountsRecapturesAndPiecesBehind) {
   const auto worth_exactly = [](const char* sfen, const char* text, int value) {
     const Move move = parse_usi_move(text).value_or(Move{});
-    return see_ge(parse_sfen(sfen), move, value) && !see_ge(parse_sfen(sfen), move, value + 1);
+    return static_exchange(parse_sfen(sfen), move) == value;
   };
   const int pawn = kCaptureValues[kPawn];
   EXPECT_TRUE(worth_exactly("k8/9/9/4p4/9/4R4/9/9/K8 b - 1", "5f5d", pawn));
@@ -28,6 +22,31 @@ TEST(Exchange, CountsRecapturesAndPiecesBehind) {
       worth_exactly("k8/9/4g4/4p4/9/4R4/9/9/K8 b - 1", "5f5d", pawn - kCaptureValues[kRook]));
   EXPECT_TRUE(worth_exactly("k8/9/4g4/4p4/9/4L4/4L4/9/K8 b - 1", "5f5d", pawn));
   EXPECT_TRUE(worth_exactly("k8/9/4g4/9/9/9/9/9/K8 b S 1", "S*5d", -kCaptureValues[kSilver]));
+}
+
+// What the side to move wins by going on with the exchange, on a board that is really changed.
+int plain_recapture(const Board& board, Square to, int at_stake) {
+  const Bitboard attackers = board.attackers(board.side(), to, board.occupied());
+  if (attackers.empty()) return 0;
+  const Square from = cheapest_attacker(board, attackers);
+  const Board after = board.after(Move::normal(from, to));
+  if (from == board.king(board.side())) {
+    return after.attackers(after.side(), to, after.occupied()).empty() ? at_stake : 0;
+  }
+  return std::max(at_stake - plain_recapture(after, to, kCaptureValues[type_of(board.at(from))]),
+                  0);
+}
+
+TEST(Exchange, AgreesWithPlayingItOut) {
+  for (const Board& board : test::random_game_boards(7, 4, 150)) {
+    for (const Move move : MoveList(board)) {
+      const Board after = board.after(move);
+      const int at_stake = kCaptureValues[type_of(after.at(move.to()))];
+      ASSERT_EQ(static_exchange(board, move),
+                material_gain(board, move) - plain_recapture(after, move.to(), at_stake))
+          << to_sfen(board) << ' ' << to_usi(move);
+    }
+  }
 }
 
 Repetition repetition_after(const char* sfen, const char* moves) {
@@ -64,6 +83,22 @@ TEST(Table, GivesAMateItsDistanceFromTheNewRoot) {
   EXPECT_FALSE(table.probe(kKey + 1, 2, entry).hit);
 }
 
+TEST(Table, KeepsAFarDeeperResultButTakesTheNewMove) {
+  Table table;
+  table.resize(1, 1);
+  const Move move = Move::drop(kGold, square_at(4, 4));
+  const auto after_storing = [&](const TableEntry& stored) {
+    constexpr std::uint64_t kKey = 0x123456789ABCDEF;
+    TableEntry entry;
+    table.store(table.probe(kKey, 0, entry), kKey, 0, stored);
+    table.probe(kKey, 0, entry);
+    return std::pair(entry.depth, entry.move);
+  };
+  after_storing({Move{}, 5, 0, 12, Bound::kUpper});
+  EXPECT_EQ(after_storing({move, 9, 0, 2, Bound::kLower}), std::pair(12, move));
+  EXPECT_EQ(after_storing({Move{}, 1, 0, 8, Bound::kUpper}), std::pair(8, move));
+}
+
 TEST(TimePlan, NeverPlansPastTheClock) {
   for (const std::int64_t main : {-1500, 0, 5, 300, 600'000}) {
     for (const std::int64_t extra : {0, 10, 2000}) {
@@ -79,9 +114,10 @@ TEST(TimePlan, NeverPlansPastTheClock) {
 }
 
 TEST(TimePlan, SpendsMoreOnAnUnstableMove) {
-  EXPECT_GT(time_factor({2, 0}), time_factor({0, 0}));
-  EXPECT_GT(time_factor({0, 100}), time_factor({0, 0}));
-  EXPECT_GT(time_factor({0, 0, 0.3}), time_factor({0, 0, 0.9}));
+  EXPECT_GT(time_factor({.has_new_move = true}), time_factor({}));
+  EXPECT_GT(time_factor({.fall = 1}), time_factor({}));
+  EXPECT_GT(time_factor({.rivals_share = 0.7}), time_factor({.rivals_share = 0.1}));
+  EXPECT_LT(time_factor({.is_forced = true}), time_factor({}));
 }
 
 }  // namespace

@@ -4,14 +4,15 @@
 
 #include <vector>
 
+#include "base/random.h"
 #include "search/frame.h"
-#include "search/heuristics/pruning.h"
-#include "search/heuristics/reductions.h"
+#include "search/heuristics/selectivity.h"
 
 namespace yomikiri::search {
 namespace {
 
 const Parameters kParameters;
+const Volatility kVolatility(100 - kParameters.volatility_floor);
 constexpr int kCheck = kNoScore;
 
 // The signal at each ply of a line from the root, given the static evaluations. Every move is
@@ -26,7 +27,7 @@ std::vector<int> signals_along(const std::vector<int>& evaluations, bool dynamic
     frame.static_eval = evaluation;
     frame.move = move;
     frame.captured = captured;
-    signals.push_back(frame.improving = frame.improving_signal(kParameters, dynamic));
+    signals.push_back(frame.improving = frame.improving_signal(kParameters, kVolatility, dynamic));
   }
   return signals;
 }
@@ -50,7 +51,7 @@ TEST(Improving, HasNothingToCompareWithNearTheRoot) {
 
 TEST(Improving, FollowsTheWorkedLineOfTheManual) {
   const std::vector<int> signals = signals_along({40, 0, 20, 0, kCheck, 0, -70, 0, -60}, true);
-  const std::vector expected = {1.0, 0.45, 0.0, 0.19, 0.54};
+  const std::vector expected = {1.0, 0.465, 0.0, 0.2, 0.53};
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_NEAR(signals[2 * i] / double{kImproving}, expected[i], 0.005);
   }
@@ -74,14 +75,14 @@ TEST(Improving, CountsANullMoveAsAPly) {
 
 TEST(Improving, TheDynamicFormIsBoundedAndRemembers) {
   const auto signal = [&](int change, int earlier) {
-    return voted_signal(kParameters, change, earlier);
+    return voted_signal(kParameters, kVolatility, change, earlier);
   };
   EXPECT_EQ(signal(0, kNeutral), kNeutral);
   EXPECT_GT(signal(20, kNeutral), signal(10, kNeutral));
   EXPECT_GT(signal(10, kImproving), signal(10, 0));
   EXPECT_LE(signal(4 * kMaxStaticScore, kImproving), kImproving);
   EXPECT_GE(signal(-4 * kMaxStaticScore, 0), 0);
-  EXPECT_LT(voted_signal(kParameters, 9000, 0), kImproving - 1);
+  EXPECT_LT(voted_signal(kParameters, kVolatility, 9000, 0), kImproving - 1);
 }
 
 TEST(Improving, WeighsAChangeByTheMovesThatMadeIt) {
@@ -91,44 +92,92 @@ TEST(Improving, WeighsAChangeByTheMovesThatMadeIt) {
   EXPECT_EQ(trusted_change(kParameters, {256, 0, 0}, {false, true}),
             kParameters.improving_after_drop);
   const Move drop = Move::drop(kGold, square_at(4, 4));
-  EXPECT_EQ(signals_along({0, 0, -40}, true, drop).back(),
-            dynamic_improving(kParameters, {-40, 0, kNoScore}, {false, true}, kImproving));
-  EXPECT_EQ(signals_along({0, 0, -40}, true, Move{}, kPawn).back(),
-            dynamic_improving(kParameters, {-40, 0, kNoScore}, {true, false}, kImproving));
+  EXPECT_EQ(
+      signals_along({0, 0, -40}, true, drop).back(),
+      dynamic_improving(kParameters, kVolatility, {-40, 0, kNoScore}, {false, true}, kImproving));
+  EXPECT_EQ(
+      signals_along({0, 0, -40}, true, Move{}, kPawn).back(),
+      dynamic_improving(kParameters, kVolatility, {-40, 0, kNoScore}, {true, false}, kImproving));
 }
 
 TEST(Improving, SparesMovesButTrustsAFailHigh) {
-  EXPECT_LT(late_move_reduction(kParameters, 8, 10, kImproving, 0),
-            late_move_reduction(kParameters, 8, 10, 0, 0));
+  const auto reductions = [](int signal) {
+    int sum = 0;
+    for (int number = 2; number < 40; ++number) {
+      sum += late_move_reduction(kParameters, {8, NodeType::kAll, number, -20 * number}, signal);
+    }
+    return sum;
+  };
+  EXPECT_LT(reductions(kImproving), reductions(0));
   EXPECT_GT(move_count_limit(kParameters, 4, kImproving), move_count_limit(kParameters, 4, 0));
-  EXPECT_LT(reverse_futility_margin(kParameters, {4, kImproving}),
-            reverse_futility_margin(kParameters, {4, 0}));
-  EXPECT_LT(null_move_margin(kParameters, 4, kImproving), null_move_margin(kParameters, 4, 0));
+  EXPECT_LT(reverse_futility_odds(kParameters, 4, kImproving),
+            reverse_futility_odds(kParameters, 4, 0));
+  EXPECT_LT(null_move_odds(kParameters, kImproving), null_move_odds(kParameters, 0));
 }
 
-TEST(Improving, AUseThatIsSwitchedOffReadsItsMean) {
-  const auto read_by_uses = [](const ImprovingSettings& settings) {
-    const ImprovingUses uses(kParameters, settings);
-    return std::vector{uses.lmr(7), uses.rfp(7), uses.nmp(7), uses.lmp(7)};
+TEST(Improving, IsReadOnlyWhereItDecides) {
+  int reads = 0;
+  const auto passes_above = [&](int bound) {
+    return with_improving([&](int signal) { return signal > bound; }, [&] { return ++reads; });
   };
-  const int lmr = kParameters.improving_mean_lmr;
-  const int rfp = kParameters.improving_mean_rfp;
-  const int nmp = kParameters.improving_mean_nmp;
-  const int lmp = kParameters.improving_mean_lmp;
-  EXPECT_EQ(read_by_uses({}), (std::vector{7, 7, 7, 7}));
-  EXPECT_EQ(read_by_uses({.lmr = false}), (std::vector{lmr, 7, 7, 7}));
-  EXPECT_EQ(read_by_uses({.rfp = false}), (std::vector{7, rfp, 7, 7}));
-  EXPECT_EQ(read_by_uses({.nmp = false}), (std::vector{7, 7, nmp, 7}));
-  EXPECT_EQ(read_by_uses({.lmp = false}), (std::vector{7, 7, 7, lmp}));
-  EXPECT_EQ(read_by_uses({.mode = ImprovingMode::kOff}), (std::vector{lmr, rfp, nmp, lmp}));
+  EXPECT_TRUE(passes_above(-1));
+  EXPECT_FALSE(passes_above(kImproving));
+  EXPECT_EQ(reads, 0);
+  EXPECT_FALSE(passes_above(kNeutral));
+  EXPECT_EQ(reads, 1);
+}
+
+// A use is offered a signal that is set one time in four: the mean of what it reads when the signal
+// is not set, and when it is.
+std::array<double, 2> readings(const ImprovingSettings& settings, ImprovingUse use) {
+  constexpr int kRounds = 12'000;
+  ImprovingReader reader;
+  reader.configure(settings);
+  Random random(1);
+  std::array<double, 2> means{};
+  for (int i = -4 * kRounds; i < 4 * kRounds; ++i) {
+    const bool is_set = i % 4 == 0;
+    const int read = reader.read(use, 3, is_set ? kImproving : 0, random.next());
+    if (i >= 0) means[is_set ? 1 : 0] += read / ((is_set ? 1.0 : 3.0) * kRounds * kImproving);
+  }
+  return means;
+}
+
+void expect_readings(const ImprovingSettings& settings, ImprovingUse use, double unset,
+                     double set) {
+  const std::array<double, 2> means = readings(settings, use);
+  EXPECT_NEAR(means[0], unset, 0.015) << kImprovingUseNames[use];
+  EXPECT_NEAR(means[1], set, 0.015) << kImprovingUseNames[use];
+}
+
+TEST(Improving, TheStandInsKeepTheMeanAndLoseTheInformation) {
+  for (const ImprovingUse use : {kLmr, kRfp, kNmp, kLmp}) {
+    const auto other = static_cast<ImprovingUse>((use + 1) % kImprovingUseCount);
+    ImprovingSettings one_off;
+    one_off.reads[use] = false;
+    ImprovingSettings one_placebo;
+    one_placebo.placebo[use] = true;
+    for (const ImprovingSettings& settings : {one_off, one_placebo}) {
+      expect_readings(settings, use, 0.25, 0.25);
+      expect_readings(settings, other, 0, 1);
+    }
+    expect_readings({.mode = ImprovingMode::kOff}, use, 0.25, 0.25);
+    expect_readings({.mode = ImprovingMode::kPlacebo}, use, 0.25, 0.25);
+  }
+}
+
+TEST(Improving, ThePlaceboIsABitAndOffIsNot) {
+  ImprovingReader reader;
+  reader.configure({.mode = ImprovingMode::kPlacebo});
+  for (std::uint64_t key = 0; key < 50; ++key)
+    EXPECT_EQ(reader.read(kLmp, 1, 0, key) % kImproving, 0);
+  reader.configure({.mode = ImprovingMode::kOff});
+  EXPECT_EQ(reader.read(kLmp, 2, 0, 0), kNeutral);
 }
 
 TEST(Improving, ReversingMirrorsTheTwoFailHighUsesInTheirMeans) {
-  const ImprovingUses uses(kParameters, {.mode = ImprovingMode::kBoolean, .reversed = true});
-  EXPECT_EQ(uses.rfp(kParameters.improving_mean_rfp + 9), kParameters.improving_mean_rfp - 9);
-  EXPECT_EQ(uses.nmp(kParameters.improving_mean_nmp - 9), kParameters.improving_mean_nmp + 9);
-  EXPECT_EQ(uses.lmr(7), 7);
-  EXPECT_EQ(uses.lmp(7), 7);
+  for (const ImprovingUse use : {kRfp, kNmp}) expect_readings({.reversed = true}, use, 0.5, -0.5);
+  for (const ImprovingUse use : {kLmr, kLmp}) expect_readings({.reversed = true}, use, 0, 1);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "base/os/large_array.h"
 #include "base/random.h"
+#include "eval/network.h"
 #include "search/heuristics/move_picker.h"
 #include "shogi/text/names.h"
 #include "support/random_games.h"
@@ -16,14 +17,16 @@ Move move_of(const char* text) { return parse_usi_move(text).value_or(Move{}); }
 
 class MoveOrder : public testing::Test {
  protected:
-  MovePicker picker_for(const Board& board, Move table_move = {}, MoveSet set = MoveSet::kAll) {
+  MovePicker picker_for(const Board& board, Move table_move = {}, MoveSet set = MoveSet::kAll,
+                        const policy::Policy* policy = nullptr) {
     for (Frame& each : frames_) {
-      if (each.continuation == nullptr) each.continuation = &histories().no_continuation;
+      if (each.continuation == nullptr) each.continuation = &histories().after_no_move;
     }
     frame().board = board;
     frame().in_check = in_check(board);
     frame().prepared = false;
-    return {parameters_, histories(), frame(), table_move, set, NonPromotions::kAll};
+    return {
+        parameters_, histories(), frame(), {table_move, set, NonPromotions::kAll, policy, 1, -300}};
   }
 
   static std::vector<Move> rest_of(MovePicker picker) {
@@ -49,11 +52,14 @@ TEST_F(MoveOrder, GivesEachLegalMoveOnceWhateverTheTableMove) {
     const MoveList legal(board);
     if (legal.empty()) continue;
     for (const Move move : legal) {
-      histories().of_quiet(board.side(), move).add(static_cast<int>(random.below(14000)) - 7000);
+      histories()
+          .gain_of(board.side(), move)
+          .add(static_cast<int>(random.below(14000)) - 7000, 500);
     }
     const Move good = legal[random.below(legal.size())];
     for (const Move table_move : {Move{}, good, Move::from_bits(random.next() & 0xFFFF)}) {
-      const std::vector<Move> picked = rest_of(picker_for(board, table_move));
+      const std::vector<Move> picked =
+          rest_of(picker_for(board, table_move, MoveSet::kAll, built_in_network()->policy()));
       ASSERT_TRUE(std::ranges::is_permutation(picked, legal)) << to_sfen(board);
       EXPECT_EQ(picked.front() == table_move, legal.contains(table_move)) << to_sfen(board);
     }
@@ -80,44 +86,42 @@ TEST_F(MoveOrder, PutsGoodCapturesFirstAndLosingOnesLast) {
   EXPECT_EQ(picked.back(), move_of("2h7h"));
 }
 
-TEST_F(MoveOrder, SkipsQuietMovesButNoCaptureOrEvasion) {
+TEST_F(MoveOrder, SkipsQuietMovesButNoCapture) {
   MovePicker picker = picker_for(parse_sfen(kThreeCaptures));
   picker.skip_quiets();
   EXPECT_EQ(to_usi(rest_of(picker)), "2h2d 2h1h 2h7h");
 
-  const Board checked = parse_sfen("4k4/9/9/9/4r4/9/9/9/4K4 b G 1");
-  MovePicker evasions = picker_for(checked);
-  evasions.skip_quiets();
-  EXPECT_EQ(std::ssize(rest_of(evasions)), MoveList(checked).size());
+  MovePicker asking = picker_for(parse_sfen(kThreeCaptures));
+  std::vector<Move> moves;
+  while (const Move move = asking.next([] { return false; })) moves.push_back(move);
+  EXPECT_EQ(to_usi(moves), "2h2d 2h1h 2h7h");
 }
 
-TEST_F(MoveOrder, FollowsTheMainAndTheContinuationHistory) {
+TEST_F(MoveOrder, FollowsTheHistoriesAndTheKiller) {
   const Board board = Game().board();
-  histories().of_quiet(kBlack, move_of("1i1h")).add(7000);
-  histories().of_quiet(kBlack, move_of("7g7f")).add(-7000);
-  ContinuationHistory& after_last_move = histories().continuation[0][7];
-  after_last_move[piece_to_index(board, move_of("9i9h"))].add(30000);
+  frame().killer = move_of("1i1h");
+  histories().gain_of(kBlack, move_of("7g7f")).add(-kUnit, 1024);
+  MoveHistory& after_last_move = histories().after_move[7];
+  after_last_move[piece_to_index(board, move_of("9i9h"))].add(kUnit, 1024);
   frame().back(1).continuation = &after_last_move;
   const std::vector<Move> picked = rest_of(picker_for(board));
-  EXPECT_EQ(picked.at(0), move_of("9i9h"));
-  EXPECT_EQ(picked.at(1), move_of("1i1h"));
+  EXPECT_TRUE(std::ranges::is_permutation(std::span(picked).first(2),
+                                          std::array{move_of("9i9h"), move_of("1i1h")}));
   EXPECT_EQ(picked.back(), move_of("7g7f"));
 }
 
-TEST(History, StaysWithinItsLimitAndFavoursRecentResults) {
-  HistoryEntry<30000> entry{};
+TEST(History, StaysBetweenItsTargetsAndFavoursRecentResults) {
+  RunningMean mean{};
   Random random(2);
   for (int round = 0; round < 10'000; ++round) {
-    const int bonus = static_cast<int>(random.below(80'000)) - 30'000;
-    const int before = entry.value;
-    entry.add(bonus);
-    ASSERT_LE(std::abs(entry.value), 30000);
-    ASSERT_TRUE(bonus > 0 ? entry.value >= before : entry.value <= before);
+    const int depth = static_cast<int>(random.below(kMaxDepth));
+    mean.add(random.below(2) == 0 ? kUnit : -kUnit, history_rate({}, depth));
+    ASSERT_LE(std::abs(mean.value), kUnit);
   }
-  entry = {};
-  entry.add(9000);
-  entry.add(-9000);
-  EXPECT_LT(entry.value, 0);
+  mean = {};
+  mean.add(kUnit, 300);
+  mean.add(-kUnit, 300);
+  EXPECT_LT(mean.value, 0);
 }
 
 TEST(History, TellsDropsFromMovesAndJoinsThePromotedGolds) {
@@ -131,15 +135,16 @@ TEST(History, TellsDropsFromMovesAndJoinsThePromotedGolds) {
 }
 
 TEST_F(MoveOrder, CorrectionFollowsTheErrorForOneSideAndItsKeys) {
-  const FeatureKeys keys = {1, 2, 3, 4};
-  histories().update_correction(kBlack, keys, 200, 8);
-  const int correction = histories().correction(parameters_, kBlack, keys);
-  EXPECT_GT(correction, 0);
-  EXPECT_LT(correction, 200);
-  EXPECT_EQ(histories().correction(parameters_, kBlack, {1, 2, 0, 0}), correction / 2);
-  EXPECT_EQ(histories().correction(parameters_, kWhite, keys), 0);
-  histories().update_correction(kBlack, keys, -200, 8);
-  EXPECT_LT(histories().correction(parameters_, kBlack, keys), 0);
+  Corrections& corrections = histories().corrections;
+  const CorrectionKeys keys = {1, 2, 3};
+  for (int round = 0; round < 100; ++round) {
+    corrections.learn(parameters_, kBlack, keys, 200 - corrections.of(kBlack, keys), 8);
+  }
+  const int correction = corrections.of(kBlack, keys);
+  EXPECT_GT(correction, 150);
+  EXPECT_LE(correction, 200);
+  EXPECT_NEAR(corrections.of(kBlack, {1, 0, 0}), correction / 3.0, 1);
+  EXPECT_EQ(corrections.of(kWhite, keys), 0);
 }
 
 }  // namespace

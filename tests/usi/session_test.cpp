@@ -58,7 +58,7 @@ TEST(Usi, EachImprovingOptionGivesASearchOfItsOwn) {
   for (const char* option :
        {"Improving value off", "Improving value dynamic", "ImprovingLMR value false",
         "ImprovingRFP value false", "ImprovingNMP value false", "ImprovingLMP value false",
-        "ImprovingReversed value true"}) {
+        "ImprovingReversed value true", "Improving value placebo", "PlaceboLMR value true"}) {
     EXPECT_TRUE(seen.insert(nodes_with(option)).second) << option;
   }
 }

@@ -37,7 +37,7 @@ TEST(UsiOptions, SetWhatTheyName) {
   EXPECT_EQ(values.player.search.threads, 3);
   EXPECT_TRUE(values.player.search.ponder_enabled);
   EXPECT_EQ(values.player.search.improving.mode, search::ImprovingMode::kDynamic);
-  EXPECT_FALSE(values.player.search.improving.nmp);
+  EXPECT_FALSE(values.player.search.improving.reads[search::kNmp]);
   EXPECT_EQ(values.player.search.entering_king_rule, EnteringKingRule::kTry);
   EXPECT_EQ(values.player.search.draw_value, (std::array{-2, -50}));
   EXPECT_EQ(values.player.tunables[0].value, 9);

@@ -41,15 +41,15 @@ void EngineFlags::add_to(Command& command, std::int64_t default_hash_mib) {
       command.flags.end(),
       {{"--hash", "MIB", fmt::format("Size of the table (default: {})", hash_mib_), &hash_mib_, 0,
         search::kMaxHashMib},
-       {"--improving", "MODE", "off, boolean (the default) or dynamic", &improving_}});
+       {"--improving", "MODE", "off, boolean (the default), dynamic or placebo", &improving_}});
 }
 
 search::Settings EngineFlags::settings() const {
   const auto& modes = search::kImprovingModeNames;
   const auto mode = std::ranges::find(modes, improving_) - modes.begin();
   if (mode == std::ssize(modes)) {
-    throw InputError(
-        fmt::format("--improving must be off, boolean or dynamic, not {}", quote(improving_)));
+    throw InputError(fmt::format("--improving must be off, boolean, dynamic or placebo, not {}",
+                                 quote(improving_)));
   }
   search::Settings settings;
   settings.improving.mode = static_cast<search::ImprovingMode>(mode);

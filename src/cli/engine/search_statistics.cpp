@@ -43,7 +43,7 @@ void print_statistics(const Statistics& statistics) {
   for (std::size_t use = 0; use < statistics.shortcuts.size(); ++use) {
     for (const int improving : {0, 1}) {
       const Statistics::Shortcut& shortcut = statistics.shortcuts[use][improving];
-      fmt::print(kRow, Statistics::kUseNames[use], mean_signal(statistics.shortcuts[use]),
+      fmt::print(kRow, search::kImprovingUseNames[use], mean_signal(statistics.shortcuts[use]),
                  improving != 0 ? "yes" : "no", shortcut.chances,
                  percent_of(shortcut.taken, shortcut.chances), shortcut.sampled,
                  percent_of(shortcut.wrong, shortcut.sampled));
@@ -65,7 +65,7 @@ nlohmann::ordered_json statistics_json(const Statistics& statistics) {
         {"nodes", statistics.nodes[kind].all}, {"improving", statistics.nodes[kind].improving}};
   }
   for (std::size_t use = 0; use < statistics.shortcuts.size(); ++use) {
-    nlohmann::ordered_json& entry = json["uses"][std::string(Statistics::kUseNames[use])];
+    nlohmann::ordered_json& entry = json["uses"][std::string(search::kImprovingUseNames[use])];
     entry["mean"] = mean_signal(statistics.shortcuts[use]);
     for (const int improving : {0, 1}) {
       const Statistics::Shortcut& shortcut = statistics.shortcuts[use][improving];

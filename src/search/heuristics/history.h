@@ -4,23 +4,27 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
-#include "search/parameters.h"
+#include "search/heuristics/volatility.h"
 #include "shogi/moves/checks.h"
 
 namespace yomikiri::search {
 
-// A running score within plus and minus kLimit. History gravity makes recent results count most.
-template <int kLimit>
-struct HistoryEntry {
+// A mean in which recent values count most.
+struct RunningMean {
   std::int16_t value;
 
-  void add(int bonus) {
-    bonus = std::clamp(bonus, -kLimit, kLimit);
-    value = static_cast<std::int16_t>(value + bonus - value * std::abs(bonus) / kLimit);
+  // `rate` is the new value's share, in 1024ths.
+  void add(int target, int rate) {
+    value = static_cast<std::int16_t>(value + (target - value) * rate / 1024);
   }
 };
+
+// How much a node of this depth teaches. A deep one is rare, and sure.
+constexpr int history_rate(const Parameters& p, int depth) {
+  const int weight = p.history_rate + p.history_rate_per_depth * depth;
+  return 1024 * weight / (1024 + weight);
+}
 
 // A piece-to index stands for a kind of piece reaching a square. A dropped piece is a kind of its
 // own, and the promoted pawn, lance, knight and silver are one kind.
@@ -36,52 +40,62 @@ inline int piece_to_index(const Board& board, Move move) {
   return piece_to_index(landed_piece(board, move), move.is_drop(), move.to());
 }
 
-// ContinuationHistory history: how each piece-to has fared some plies after one earlier move.
-using ContinuationHistory = std::array<HistoryEntry<30000>, kPieceToCount>;
+// How each piece-to has fared in one context: from -kUnit, if another move was always better, to
+// kUnit, if it was always the best.
+using MoveHistory = std::array<RunningMean, kPieceToCount>;
 
-// Correction history remembers the evaluation's error by these parts of a position: pawns; kings,
-// golds and silvers; hands and kings; and the last moves.
-inline constexpr int kFeatureCount = 4;
-using FeatureKeys = std::array<std::uint16_t, kFeatureCount>;
+// The parts of a position by which the evaluation's errors are remembered.
+struct CorrectionKeys {
+  std::uint16_t pawns;
+  std::uint16_t castles;  // Kings, golds and silvers
+  std::uint16_t last_moves;
+};
+
+// A linear model of the evaluation's error, with a weight for each key, learned by least mean
+// squares.
+class Corrections {
+ public:
+  int of(Color side, CorrectionKeys keys) const {
+    int sum = 0;
+    for (const int index : indices(keys)) sum += weights_[side][index];
+    return sum / kPrecision;
+  }
+
+  // A search has found the corrected evaluation to be `error` too low.
+  void learn(const Parameters& p, Color side, CorrectionKeys keys, int error, int depth) {
+    const int step = error * kPrecision * p.correction_rate * (depth + 1) / 1024;
+    for (const int index : indices(keys)) {
+      std::int16_t& weight = weights_[side][index];
+      const int kept = weight - weight * p.correction_decay / 1024;
+      weight = static_cast<std::int16_t>(std::clamp(kept + step, -INT16_MAX, +INT16_MAX));
+    }
+  }
+
+ private:
+  static constexpr int kPrecision = 16;
+  static constexpr int kSize = 1 << 14;
+
+  static std::array<int, 3> indices(CorrectionKeys keys) {
+    return {keys.pawns % kSize, kSize + keys.castles % kSize, 2 * kSize + keys.last_moves % kSize};
+  }
+
+  std::array<std::array<std::int16_t, std::size_t{3} * kSize>, 2> weights_;
+};
 
 // All zero bytes when new.
 struct Histories {
-  static constexpr int kCorrectionSize = 1 << 14;
+  std::array<MoveHistory, kPieceToCount> after_move;
+  MoveHistory after_no_move;  // Stays zero
+  std::array<MoveHistory, 512> by_castles;
+  std::array<std::array<RunningMean, 16>, kPieceToCount> captures;  // Then by victim
+  std::array<std::array<RunningMean, 1 << 16>, 2> gains;            // By side and quiet move
+  Corrections corrections;
 
-  std::array<std::array<HistoryEntry<7200>, 1 << 16>, 2> quiet;                // By side and move
-  std::array<std::array<HistoryEntry<10700>, 16>, kPieceToCount> capture;      // Then by victim
-  std::array<std::array<ContinuationHistory, kPieceToCount>, 2> continuation;  // By capture or not
-  ContinuationHistory no_continuation;                                         // Stays zero
-  std::array<std::array<std::array<HistoryEntry<1024>, kCorrectionSize>, kFeatureCount>, 2>
-      corrections;
-
-  auto& of_quiet(Color side, Move move) { return quiet[side][move.bits()]; }
-  auto& of_capture(const Board& board, Move move) {
-    return capture[piece_to_index(board, move)][type_of(board.at(move.to()))];
+  MoveHistory& of_castles(std::uint16_t key) { return by_castles[key % by_castles.size()]; }
+  RunningMean& of_capture(const Board& board, Move move) {
+    return captures[piece_to_index(board, move)][type_of(board.at(move.to()))];
   }
-
-  // What to add to a static evaluation.
-  int correction(const Parameters& p, Color side, const FeatureKeys& keys) const {
-    int sum = 0;
-    for (int i = 0; i < kFeatureCount; ++i)
-      sum += corrections[side][i][keys[i] % kCorrectionSize].value;
-    return sum * p.correction_weight / 1024;
-  }
-
-  // A search of this depth found the corrected evaluation to be `error` too low.
-  void update_correction(Color side, const FeatureKeys& keys, int error, int depth) {
-    const int bonus = std::clamp(error * depth / 8, -256, 256);
-    for (int i = 0; i < kFeatureCount; ++i)
-      corrections[side][i][keys[i] % kCorrectionSize].add(bonus);
-  }
+  RunningMean& gain_of(Color side, Move move) { return gains[side][move.bits()]; }
 };
-
-// For the best move of a node, and against those tried before it.
-constexpr int history_bonus(const Parameters& p, int depth) {
-  return std::min(p.bonus_per_depth * (2 * depth - 1) / 2, p.bonus_max);
-}
-constexpr int history_malus(const Parameters& p, int depth) {
-  return std::min(p.malus_per_depth * (4 * depth - 1) / 4, p.malus_max);
-}
 
 }  // namespace yomikiri::search

@@ -3,8 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
-#include "search/parameters.h"
+#include "search/heuristics/volatility.h"
 #include "search/score.h"
 #include "search/settings.h"
 
@@ -47,52 +48,69 @@ inline constexpr int kNeutral = kImproving / 2;
 
 // A running mean of votes. A change has at most one vote, however large it is. `earlier` is
 // the signal of the ply compared with.
-constexpr int voted_signal(const Parameters& p, int change, int earlier) {
-  const int vote = kNeutral * change / (std::max(change, -change) + p.improving_half_vote);
+constexpr int voted_signal(const Parameters& p, Volatility volatility, int change, int earlier) {
+  const int half_vote = volatility.times(p, p.improving_half_vote) + 1;
+  const int vote = kNeutral * change / (std::max(change, -change) + half_vote);
   const int kept = p.improving_vote_memory;
   return kNeutral + ((earlier - kNeutral) * kept + vote * (256 - kept)) / 256;
 }
 
-constexpr int dynamic_improving(const Parameters& p, EvalTrend trend, RecentMoves recent,
-                                int earlier) {
+constexpr int dynamic_improving(const Parameters& p, Volatility volatility, EvalTrend trend,
+                                RecentMoves recent, int earlier) {
   if (trend.now == kNoScore || trend.earlier() == kNoScore) return boolean_improving(trend);
-  return voted_signal(p, trusted_change(p, trend, recent), earlier);
+  return voted_signal(p, volatility, trusted_change(p, trend, recent), earlier);
 }
 
-// What each heuristic reads. If its switch is off, that is the signal's mean where it acts; if it
-// is reversed, the signal mirrored in that mean. Either way its mean margin stays the same.
-class ImprovingUses {
+// What each use reads. It asks only where the signal can change its decision, so the mean of what
+// it was offered, at each depth, says how often the signal spares or cuts there. The stand-ins keep
+// that mean, with any network and in any phase of the game.
+class ImprovingReader {
  public:
-  constexpr ImprovingUses() = default;
-  constexpr ImprovingUses(const Parameters& p, const ImprovingSettings& settings) {
-    const int on = settings.mode != ImprovingMode::kOff ? 1 : 0;
-    const int trust = settings.reversed ? -on : on;
-    lmr_ = Reader(settings.lmr ? on : 0, p.improving_mean_lmr);
-    rfp_ = Reader(settings.rfp ? trust : 0, p.improving_mean_rfp);
-    nmp_ = Reader(settings.nmp ? trust : 0, p.improving_mean_nmp);
-    lmp_ = Reader(settings.lmp ? on : 0, p.improving_mean_lmp);
+  ImprovingReader() { forget(); }
+
+  void forget() {
+    for (auto& by_depth : means_) by_depth.fill(kNeutral * kPrecision);
   }
 
-  constexpr int lmr(int signal) const { return lmr_.read(signal); }
-  constexpr int rfp(int signal) const { return rfp_.read(signal); }
-  constexpr int nmp(int signal) const { return nmp_.read(signal); }
-  constexpr int lmp(int signal) const { return lmp_.read(signal); }
+  void configure(const ImprovingSettings& settings) {
+    for (int use = 0; use < kImprovingUseCount; ++use) {
+      const bool trusts_fail_high = use == kRfp || use == kNmp;
+      sources_[use] = settings.mode == ImprovingMode::kOff || !settings.reads[use]        ? kMean
+                      : settings.mode == ImprovingMode::kPlacebo || settings.placebo[use] ? kPlacebo
+                      : settings.reversed && trusts_fail_high                             ? kMirror
+                                                                                          : kSignal;
+    }
+  }
+
+  // The placebo is drawn from the position's key, so that it, too, stays the same on a second
+  // visit.
+  int read(ImprovingUse use, int depth, int signal, std::uint64_t key) {
+    if (sources_[use] == kSignal) [[likely]]
+      return signal;
+    int& running_mean = means_[use][std::min(depth, kDepths - 1)];
+    const int mean = running_mean / kPrecision;
+    running_mean += (signal * kPrecision - running_mean) / kMemory;
+    if (sources_[use] == kMean) return mean;
+    if (sources_[use] == kMirror) return 2 * mean - signal;
+    return static_cast<int>(key * 0x9E3779B97F4A7C15 >> 56) < mean ? kImproving : 0;
+  }
 
  private:
-  class Reader {
-   public:
-    constexpr Reader(int gain, int mean) : gain_(gain), offset_(mean - gain * mean) {}
-    constexpr int read(int signal) const { return gain_ * signal + offset_; }
+  enum Source : std::uint8_t { kSignal, kMean, kMirror, kPlacebo };
 
-   private:
-    int gain_;
-    int offset_;
-  };
+  static constexpr int kDepths = 8;
+  static constexpr int kPrecision = 1 << 16;
+  static constexpr int kMemory = 2048;  // Readings: too many to tell of any one position
 
-  Reader lmr_{1, 0};
-  Reader rfp_{1, 0};
-  Reader nmp_{1, 0};
-  Reader lmp_{1, 0};
+  std::array<Source, kImprovingUseCount> sources_{};
+  std::array<std::array<int, kDepths>, kImprovingUseCount> means_{};
 };
+
+// Whether `passes(signal)` holds, reading the signal only if the answer hangs on it.
+template <typename Passes, typename Read>
+bool with_improving(Passes passes, Read read) {
+  const bool without = passes(0);
+  return without == passes(kImproving) ? without : passes(read());
+}
 
 }  // namespace yomikiri::search

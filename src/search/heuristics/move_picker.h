@@ -7,6 +7,7 @@
 
 #include "eval/policy/policy.h"
 #include "search/frame.h"
+#include "search/heuristics/odds.h"
 #include "search/heuristics/see.h"
 #include "shogi/moves/movegen.h"
 
@@ -14,182 +15,192 @@ namespace yomikiri::search {
 
 class MovePicker {
  public:
-  // With MoveSet::kCaptures there are no others, unless in check. `table_move` may be any bits. A
-  // policy, if there is one, helps to order the quiet moves.
-  MovePicker(const Parameters& p, Histories& histories, Frame& frame, Move table_move, MoveSet set,
-             NonPromotions non_promotions, const policy::Policy* policy = nullptr)
-      : p_(p),
-        policy_(policy),
-        histories_(histories),
-        frame_(frame),
-        table_move_(table_move),
-        non_promotions_(non_promotions),
-        only_captures_(set == MoveSet::kCaptures && !frame.in_check) {
+  struct Request {
+    Move table_move{};            // May be any bits
+    MoveSet set = MoveSet::kAll;  // With kCaptures there are no others, unless in check
+    NonPromotions non_promotions = NonPromotions::kAll;
+    const policy::Policy* policy = nullptr;
+    int depth = 0;
+    int lowest_prior = INT16_MIN;  // Quiet moves below it come last, by their priors alone
+  };
+
+  MovePicker(const Parameters& p, Histories& histories, Frame& frame, const Request& request)
+      : p_(p), histories_(histories), frame_(frame), request_(request) {
     frame.prepare_moves();
-    if (!table_move || !is_legal(frame.board, frame.safety, table_move) ||
-        (only_captures_ && !frame.is_capture(table_move))) {
-      table_move_ = Move{};
-      stage_ = kGenerate;
+    const Move move = request.table_move;
+    skip_quiets_ = request.set == MoveSet::kCaptures && !frame.in_check;
+    if (!move || !is_legal(frame.board, frame.safety, move) ||
+        (skip_quiets_ && !frame.is_capture(move))) {
+      request_.table_move = Move{};
+      stage_ = kGenerateCaptures;
     }
   }
 
-  // Evasions are never skipped.
+  // Not for a node in check.
   void skip_quiets() { skip_quiets_ = true; }
 
-  // The logit of the last move given, less that of the likeliest quiet move, plus `policy_par`. It
-  // is 0 for a move that the policy has not scored.
-  int prior() const { return prior_; }
-
-  // No move once there is none left.
-  Move next() {
-    prior_ = 0;
+  // No move once there is none left. Before it pays for the quiet moves, it asks `wants_quiets()`.
+  template <typename WantsQuiets>
+  Move next(WantsQuiets wants_quiets) {
     switch (stage_) {
       case kTableMove:
-        stage_ = kGenerate;
-        return table_move_;
-      case kGenerate:
-        generate(frame_.in_check ? MoveSet::kAll : MoveSet::kCaptures);
-        rank_forcing_moves();
-        if (only_captures_ || frame_.in_check) {
-          stage_ = kInOrder;
-          return take_best();
-        }
+        stage_ = kGenerateCaptures;
+        return request_.table_move;
+      case kGenerateCaptures:
+        rank_captures();
         stage_ = kGoodCaptures;
         [[fallthrough]];
       case kGoodCaptures:
-        if (const Move move = next_good_capture()) return move;
-        if (!skip_quiets_) {
-          generate(MoveSet::kQuiets);
-          rank_quiets();
-        }
-        stage_ = kGoodQuiets;
+        if (take_best(0, capture_count_, p_.good_capture * kUnit)) return moves_[taken_];
+        if (!skip_quiets_ && wants_quiets()) rank_quiets();
+        stage_ = kLikelyQuiets;
         [[fallthrough]];
-      case kGoodQuiets:
-        if (const Move move = skip_quiets_ ? Move{} : take_best(kBadQuietScore)) return move;
-        stage_ = kBadCaptures;
+      case kLikelyQuiets:
+        if (!skip_quiets_ && take_best(capture_count_, size_, kUnlikely / 2)) return moves_[taken_];
+        stage_ = kTheRest;
         [[fallthrough]];
-      case kBadCaptures:
-        if (next_bad_capture_ < bad_capture_count_) return bad_captures_[next_bad_capture_++];
-        return skip_quiets_ ? Move{} : take_best();
-      case kInOrder:
-        return take_best();
+      case kTheRest:
+        if (take_best(0, skip_quiets_ ? capture_count_ : size_, kLowest)) return moves_[taken_];
     }
     return Move{};
+  }
+  Move next() {
+    return next([] { return true; });
+  }
+
+  // These three are of the last move given, which must not be the table's.
+  int merit() const { return merits_[taken_]; }
+  int prior() const { return has_priors_ ? priors_[taken_] * kPriorUnit : 0; }
+  int exchange() const {
+    return taken_ < capture_count_ ? exchanges_[taken_]
+                                   : static_exchange(frame_.board, moves_[taken_]);
+  }
+
+  CaptureTraits capture_traits(Move move) const {
+    return {histories_.of_capture(frame_.board, move).value, frame_.is_recapture(move),
+            checks_directly(move)};
+  }
+
+  QuietTraits quiet_traits(Move move, int prior) const {
+    const int piece_to = piece_to_index(frame_.board, move);
+    return {prior,
+            (*frame_.back(1).continuation)[piece_to].value,
+            (*frame_.back(2).continuation)[piece_to].value,
+            (*frame_.back(4).continuation)[piece_to].value,
+            histories_.of_castles(frame_.castles_key())[piece_to].value,
+            histories_.gain_of(frame_.board.side(), move).value,
+            move == frame_.killer,
+            checks_directly(move),
+            shallowness(request_.depth)};
   }
 
  private:
   enum Stage : std::uint8_t {
     kTableMove,
-    kGenerate,
+    kGenerateCaptures,
     kGoodCaptures,
-    kGoodQuiets,
-    kBadCaptures,
-    kInOrder
+    kLikelyQuiets,
+    kTheRest
   };
 
-  static constexpr int kIndexBits = 10;
-  static constexpr int kIndexMask = (1 << kIndexBits) - 1;
+  static constexpr int kIndexMask = 1023;
   static constexpr int kTaken = INT_MIN;
-  static constexpr int kBadQuietScore = -14000;
-  static constexpr int kCaptureEvasionScore = 1 << 18;
-  static constexpr int kSafeCheckLoss = 75;
+  static constexpr int kLowest = kTaken + kIndexMask + 1;
+  static constexpr int kUnlikely = -(1 << 27);
+  static constexpr int kPriorUnit = kUnit / policy::kLogitScale;
+
+  bool checks_directly(Move move) const {
+    return frame_.checks.squares(type_of(landed_piece(frame_.board, move))).contains(move.to());
+  }
 
   void generate(MoveSet set) {
     const Move* end =
-        generate_moves(frame_.board, frame_.safety, set, non_promotions_, moves_.data());
+        generate_moves(frame_.board, frame_.safety, set, request_.non_promotions, &moves_[size_]);
     size_ = static_cast<int>(end - moves_.data());
   }
 
-  // A rank is a score with the move's index below it, so that the best move is a plain maximum.
+  // A rank has the move's index in its low bits, so that the best move is a plain maximum.
   void rank(int index, int score) {
-    ranks_[index] = moves_[index] == table_move_ ? kTaken : score * (1 << kIndexBits) + index;
+    ranks_[index] = moves_[index] == request_.table_move ? kTaken : (score & ~kIndexMask) | index;
   }
 
-  void rank_forcing_moves() {
+  void rank_captures() {
     const Board& board = frame_.board;
+    generate(MoveSet::kCaptures);
+    capture_count_ = size_;
     for (int i = 0; i < size_; ++i) {
       const Move move = moves_[i];
-      const int victim = kCaptureValues[type_of(board.at(move.to()))];
-      if (!frame_.in_check) {
-        const int promotion = move.is_promotion() ? 600 : 0;
-        rank(i, 5 * victim + promotion + histories_.of_capture(board, move).value);
-      } else if (victim != 0) {
-        const int risk = kCaptureValues[type_of(board.moved_piece(move))];
-        rank(i, kCaptureEvasionScore + 8 * victim - risk + (move.is_promotion() ? 1 : 0));
-      } else {
-        rank(i, histories_.of_quiet(board.side(), move).value +
-                    frame_.continuation_history(1, piece_to_index(board, move)));
-      }
+      exchanges_[i] = static_cast<std::int16_t>(static_exchange(board, move));
+      merits_[i] = search::merit(p_, capture_traits(move));
+      const int material = p_.capture_order_exchange * exchanges_[i] +
+                           p_.capture_order_victim * material_gain(board, move);
+      rank(i, merits_[i] + material * (kUnit / kPawnValue));
     }
   }
 
   void find_priors() {
-    constexpr int kLowest = -12 * policy::kLogitScale;
-    const std::span priors = std::span(priors_).first(size_);
-    policy_->score(frame_.board, frame_.back(1).move, std::span(moves_).first(size_),
-                   priors.data());
+    const int count = size_ - capture_count_;
+    const std::span priors = std::span(priors_).subspan(capture_count_, count);
+    request_.policy->score(frame_.board, frame_.back(1).move,
+                           std::span(moves_).subspan(capture_count_, count), priors.data());
     std::int16_t best = INT16_MIN;
     for (const std::int16_t prior : priors) best = std::max(best, prior);
-    for (std::int16_t& prior : priors) prior = std::max(prior - best, kLowest) + p_.policy_par;
+    constexpr int kFloor = -32 * policy::kLogitScale;  // Keeps any weights from overflowing a rank
+    for (std::int16_t& prior : priors) prior = std::max(prior - best, kFloor);
     has_priors_ = true;
   }
 
+  void rank_quiet(int index, int prior) {
+    merits_[index] = search::merit(p_, quiet_traits(moves_[index], prior));
+    rank(index, merits_[index]);
+  }
+
   void rank_quiets() {
-    const Board& board = frame_.board;
-    if (policy_ != nullptr) find_priors();
-    for (int i = 0; i < size_; ++i) {
-      const Move move = moves_[i];
-      const Piece landed = landed_piece(board, move);
-      const int piece_to = piece_to_index(landed, move.is_drop(), move.to());
-      int score = 2 * histories_.of_quiet(board.side(), move).value;
-      for (const int plies : {1, 2, 3, 4, 6}) score += frame_.continuation_history(plies, piece_to);
-      if (has_priors_) score += p_.policy_order_base + p_.policy_order * priors_[i];
-      if (frame_.checks.squares(type_of(landed)).contains(move.to()) &&
-          see_ge(board, move, -kSafeCheckLoss)) {
-        score += has_priors_ ? p_.policy_check_bonus : p_.check_order_bonus;
-      }
-      rank(i, score);
+    generate(MoveSet::kQuiets);
+    if (request_.policy == nullptr || frame_.in_check) {
+      for (int i = capture_count_; i < size_; ++i) rank_quiet(i, 0);
+      return;
     }
+    find_priors();
+    const int lowest = request_.lowest_prior * policy::kLogitScale / 100;
+    for (int i = capture_count_; i < size_; ++i) {
+      merits_[i] = kUnlikely + priors_[i] * (kIndexMask + 1);
+      rank(i, merits_[i]);
+    }
+    std::array<std::int16_t, kMaxMoves> likely;
+    int count = 0;
+    for (int i = capture_count_; i < size_; ++i) {
+      likely[count] = static_cast<std::int16_t>(i);
+      count +=
+          static_cast<int>(priors_[i] >= lowest) | static_cast<int>(moves_[i] == frame_.killer);
+    }
+    for (const int i : std::span(likely).first(count)) rank_quiet(i, priors_[i] * kPriorUnit);
   }
 
-  Move take_best(int lowest_score = -(1 << 20)) {
+  bool take_best(int first, int end, int lowest_rank) {
     int best = kTaken;
-    for (int i = 0; i < size_; ++i) best = std::max(best, ranks_[i]);
-    last_score_ = best >> kIndexBits;
-    if (last_score_ < lowest_score) return Move{};
-    ranks_[best & kIndexMask] = kTaken;
-    if (has_priors_) prior_ = priors_[best & kIndexMask];
-    return moves_[best & kIndexMask];
-  }
-
-  // The better a capture's record, the more it may lose and still count as good.
-  Move next_good_capture() {
-    while (const Move move = take_best()) {
-      if (see_ge(frame_.board, move, -last_score_ / 18)) return move;
-      bad_captures_[bad_capture_count_++] = move;
-    }
-    return Move{};
+    for (int i = first; i < end; ++i) best = std::max(best, ranks_[i]);
+    if (best < lowest_rank) return false;
+    taken_ = best & kIndexMask;
+    ranks_[taken_] = kTaken;
+    return true;
   }
 
   const Parameters& p_;
-  const policy::Policy* policy_;
   Histories& histories_;
   const Frame& frame_;
-  Move table_move_;
-  NonPromotions non_promotions_;
-  bool only_captures_;
-  bool skip_quiets_ = false;
+  Request request_;
   Stage stage_ = kTableMove;
+  bool skip_quiets_;
   bool has_priors_ = false;
-  int prior_ = 0;
+  int capture_count_ = 0;  // Captures come first in the arrays
   int size_ = 0;
-  int last_score_ = 0;
-  int bad_capture_count_ = 0;
-  int next_bad_capture_ = 0;
+  int taken_ = 0;
   std::array<Move, kMaxMoves> moves_;
   std::array<int, kMaxMoves> ranks_;
+  std::array<int, kMaxMoves> merits_;
   std::array<std::int16_t, kMaxMoves> priors_;
-  std::array<Move, kMaxMoves> bad_captures_;
+  std::array<std::int16_t, kMaxMoves> exchanges_;
 };
 
 }  // namespace yomikiri::search

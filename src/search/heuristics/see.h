@@ -18,10 +18,14 @@ inline constexpr auto kCaptureValues = [] {
   return values;
 }();
 
+// What a move's promotion adds to its piece.
+inline int promotion_value(const Board& board, Move move) {
+  return move.is_promotion() ? promotion_gain(type_of(board.at(move.from()))) : 0;
+}
+
 // What a move wins before any reply.
 inline int material_gain(const Board& board, Move move) {
-  const int promotion = move.is_promotion() ? promotion_gain(type_of(board.at(move.from()))) : 0;
-  return kCaptureValues[type_of(board.at(move.to()))] + promotion;
+  return kCaptureValues[type_of(board.at(move.to()))] + promotion_value(board, move);
 }
 
 // `attackers` must not be empty. A king comes last.
@@ -35,30 +39,27 @@ inline Square cheapest_attacker(const Board& board, Bitboard attackers) {
   return static_cast<Square>(cheapest & 255);
 }
 
-inline bool see_ge(const Board& board, Move move, int threshold) {
+// The swap list: play out every capture, then let each side stop where that is better for it.
+inline int static_exchange(const Board& board, Move move) {
+  constexpr int kMostAttackers = 40;  // The pieces of a set
   const Square to = move.to();
-  const PieceType mover = type_of(board.moved_piece(move));
-  // What the side that has just moved is ahead of its aim. A promotion counts only while the
-  // promoted piece survives, so that it is left out altogether.
-  int lead = kCaptureValues[type_of(board.at(to))] - threshold;
-  if (lead < 0) return false;
-  int at_stake = kCaptureValues[mover];
-  if (lead >= at_stake) return true;
-
+  std::array<int, kMostAttackers + 1> balances;  // For the side that made each capture
+  balances[0] = material_gain(board, move);
+  int at_stake = kCaptureValues[type_of(board.moved_piece(move))] + promotion_value(board, move);
   Bitboard occupied = board.occupied().without(only(move.vacated()));
-  for (Color side = ~board.side();; side = ~side) {
-    const bool is_ours = side == board.side();
+  int last = 0;
+  for (Color side = ~board.side(); last < kMostAttackers; side = ~side, ++last) {
     const Bitboard attackers = board.attackers(side, to, occupied) & occupied;
-    if (attackers.empty()) return !is_ours;
+    if (attackers.empty()) break;
     const Square from = cheapest_attacker(board, attackers);
     occupied ^= only(from);
-    if (from == board.king(side)) {
-      return board.attackers(~side, to, occupied).intersects(occupied) != is_ours;
-    }
-    lead = at_stake - lead - 1;
+    if (from == board.king(side) && board.attackers(~side, to, occupied).intersects(occupied))
+      break;
+    balances[last + 1] = at_stake - balances[last];
     at_stake = kCaptureValues[type_of(board.at(from))];
-    if (lead >= at_stake) return is_ours;
   }
+  for (; last > 0; --last) balances[last - 1] = std::min(balances[last - 1], -balances[last]);
+  return balances[0];
 }
 
 }  // namespace yomikiri::search

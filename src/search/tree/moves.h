@@ -1,210 +1,132 @@
-// A node's moves: which are searched, how deeply, and what comes of it.
+// A node's moves: how deeply each is searched, and what comes of it.
 #pragma once
 
 #include <algorithm>
 #include <cassert>
 
-#include "search/heuristics/reductions.h"
 #include "search/tree/node.h"
+#include "search/tree/pruning.h"
 
 namespace yomikiri::search {
 
 template <bool kPv, bool kRoot, bool kStats>
 int Tree::search_moves(Node& node) {
   Frame& frame = node.frame;
-  const TableEntry& entry = node.entry;
-  MovePicker picker(p_, histories(), frame, entry.move, MoveSet::kAll,
-                    kRoot ? NonPromotions::kAll : non_promotions_, evaluator_.policy());
-  const int shared_reduction = node_reduction(
-      p_, {kPv, frame.was_pv, node.cut, static_cast<bool>(entry.move),
-           entry.move && frame.is_capture(entry.move),
-           entry.score != kNoScore && entry.score > node.alpha, entry.depth >= node.depth});
-  SearchedMoves quiets;
-  SearchedMoves captures;
-  int move_count = 0;
-  while (const Move next = picker.next()) {
-    if (next == frame.excluded) continue;
-    [[maybe_unused]] auto root_move = root_moves_.end();
-    if constexpr (kRoot) {
-      root_move = std::ranges::find(root_moves_, next, &RootMove::move);
-      if (root_move == root_moves_.end()) continue;
-    }
-    frame.move_count = ++move_count;
-    Candidate move = candidate(frame, next);
-    move.depth = node.depth - 1;
-    move.reduction =
-        late_move_reduction(p_, node.depth, move_count, improving_.lmr(frame.improving),
-                            kPv ? 256 * (node.beta - node.alpha) / root_window_ : 0);
-    move.reduction -= p_.lmr_policy * picker.prior();
-    if constexpr (!kRoot) {
-      if (!is_loss(node.best_score) && prune<kStats>(node, move, picker)) continue;
-      if (next == entry.move) {
-        if (const MaybeScore score = extend_if_singular<kPv, kStats>(node, move)) return *score;
-        frame.move_count = move_count;
-      }
-    }
-    move.reduction += shared_reduction;
+  MaybeScore cutoff;
+  const bool extends = !kRoot && is_singular<kStats>(node, cutoff);
+  if (cutoff) return *cutoff;
 
+  MovePicker picker(
+      p_, histories(), frame,
+      {node.entry.move, MoveSet::kAll, kRoot ? NonPromotions::kAll : non_promotions_,
+       evaluator_.policy(), node.depth, kRoot ? INT16_MIN : lowest_prior(p_, node.depth)});
+  SearchedMoves others;
+  frame.move_count = 0;
+  while (const std::optional<Candidate> move = next_move<kRoot, kStats>(node, picker)) {
     [[maybe_unused]] const std::uint64_t nodes_before = nodes_;
-    const int score = search_move<kPv, kStats>(node, move);
+    const int depth = node.depth - (extends && move->move == node.entry.move ? 0 : 1);
+    const int score = search_move<kPv, kStats>(node, *move, depth);
     if (aborted_) return 0;
     assert(is_score(score));
-    if constexpr (kRoot) {
-      root_move->nodes += nodes_ - nodes_before;
-      update_root_move(*root_move, node, score);
-    }
+    if constexpr (kRoot) update_root_move(move->move, node, score, nodes_ - nodes_before);
 
     node.best_score = std::max(node.best_score, score);
     if (score <= node.alpha) {
-      (move.victim != kNoType ? captures : quiets).add(next);
+      others.add(move->move);
       continue;
     }
-    node.best_move = next;
-    if constexpr (kPv) extend_pv(frame.ply, next);
-    if (score >= node.beta) {
-      ++frame.cutoffs;
-      break;
-    }
+    node.best_move = move->move;
+    if constexpr (kPv) extend_pv(frame.ply, move->move);
+    if (score >= node.beta) break;
     node.alpha = score;
-    // With one good move in hand, the others are less likely to matter.
-    if (!kRoot && node.depth > 2 && node.depth < 14 && !is_decisive(score)) node.depth -= 2;
   }
-  if (move_count == 0) node.best_score = frame.excluded ? node.alpha : mated_in(frame.ply);
-  if constexpr (!kRoot) return finish_node<kPv, kStats>(node, quiets, captures);
-  learn_from_best_move(node, quiets, captures);
-  return node.best_score;
+  if (node.best_move) learn_move_order(node, others);
+  return kRoot ? node.best_score : finish_node<kStats>(node);
 }
 
-template <bool kStats>
-[[gnu::always_inline]] inline bool Tree::prune(Node& node, const Candidate& move,
-                                               MovePicker& picker) {
-  const Frame& frame = node.frame;
-  if (frame.move_count >= move_count_limit(p_, node.depth, improving_.lmp(frame.improving))) {
-    if (!kStats || !spares_quiets(node)) picker.skip_quiets();
-  }
-  if (picker.prior() < lowest_prior(p_, node.depth)) return true;
-  const int reduced_depth = move.depth - move.reduction / kOnePly;
-  return move.victim != kNoType || move.gives_check ? prune_forcing(node, move, reduced_depth)
-                                                    : prune_quiet(node, move, reduced_depth);
-}
-
-inline bool Tree::prune_forcing(Node& node, const Candidate& move, int reduced_depth) {
-  const Frame& frame = node.frame;
-  const int history = histories().capture[move.piece_to][move.victim].value;
-  if (!move.gives_check && !frame.in_check && reduced_depth < 7) {
-    const int gain =
-        material_gain(frame.board, move.move) + capture_futility_margin(p_, reduced_depth, history);
-    if (frame.static_eval + gain <= node.alpha) return true;
-  }
-  return !see_ge(frame.board, move.move, -forcing_loss_allowed(p_, node.depth, history));
-}
-
-inline bool Tree::prune_quiet(Node& node, const Candidate& move, int reduced_depth) {
-  const Frame& frame = node.frame;
-  const int continuation =
-      frame.continuation_history(1, move.piece_to) + frame.continuation_history(2, move.piece_to);
-  if (continuation < -p_.history_prune_per_depth * node.depth) return true;
-  const int history = continuation + 2 * histories().of_quiet(frame.board.side(), move.move).value;
-  reduced_depth += history / p_.history_per_ply;
-  if (!frame.in_check && reduced_depth < 12) {
-    const int futility_value =
-        frame.static_eval + material_gain(frame.board, move.move) +
-        futility_margin(p_, reduced_depth, static_cast<bool>(node.best_move));
-    if (futility_value <= node.alpha) {
-      if (!is_win(futility_value)) node.best_score = std::max(node.best_score, futility_value);
+// The next move that is worth a search.
+template <bool kRoot, bool kStats>
+[[gnu::always_inline]] inline std::optional<Tree::Candidate> Tree::next_move(Node& node,
+                                                                             MovePicker& picker) {
+  Frame& frame = node.frame;
+  const bool is_sample = kStats && !kRoot && is_sampled(node);
+  const auto wants_quiets_like = [&](int merit) {
+    if (kRoot || !is_done_with_quiets<kStats>(node, is_sample ? merit + kSampledBonus : merit)) {
       return true;
     }
-  }
-  return !see_ge(frame.board, move.move, -quiet_loss_allowed(p_, reduced_depth));
-}
-
-// Searches the node again without its table move. If no other comes near, that move is extended; if
-// another also beats beta, the node fails high at once.
-template <bool kPv, bool kStats>
-Tree::MaybeScore Tree::extend_if_singular(Node& node, Candidate& move) {
-  Frame& frame = node.frame;
-  const TableEntry& entry = node.entry;
-  if (node.depth < p_.singular_min_depth + (frame.was_pv ? 1 : 0) || frame.excluded ||
-      !entry.is_lower_bound() || entry.depth < node.depth - 3 || is_decisive(entry.score) ||
-      frame.ply >= 2 * root_depth_) {
-    return {};
-  }
-  const int singular_beta = entry.score - singular_margin(p_, node.depth, frame.was_pv && !kPv);
-  frame.excluded = move.move;
-  const int score =
-      search<false, kStats>(frame, singular_beta - 1, singular_beta, move.depth / 2, node.cut);
-  frame.excluded = Move{};
-  if (score < singular_beta) {
-    move.depth += singular_extension(p_, singular_beta - score, kPv, move.victim != kNoType);
-  } else if (score >= node.beta && !is_decisive(score)) {
-    return score;
-  } else if (entry.score >= node.beta) {
-    move.depth -= 3;
-  } else if (node.cut) {
-    move.depth -= 2;
+    picker.skip_quiets();
+    node.has_pruned = true;
+    return false;
+  };
+  while (const Move next = picker.next([&] { return wants_quiets_like(p_.quiet_hope * kUnit); })) {
+    if (next == frame.excluded) continue;
+    if (kRoot && std::ranges::find(root_moves_, next, &RootMove::move) == root_moves_.end())
+      continue;
+    const bool is_table_move = next == node.entry.move;
+    if (!is_table_move && !frame.is_capture(next) && !wants_quiets_like(picker.merit())) continue;
+    ++frame.move_count;
+    Candidate move = candidate(frame, next);
+    if (is_table_move) return move;
+    set_odds(node, move, picker);
+    if (is_sample) sample_move(node, move, picker);
+    if (kRoot || !is_futile(node, move)) return move;
+    node.has_pruned = true;
   }
   return {};
 }
 
-// Principal variation search: after the first move, a null window shows whether one is better.
-template <bool kPv, bool kStats>
-[[gnu::always_inline]] inline int Tree::search_move(Node& node, Candidate move) {
+// Searches the node at half depth without its table move, which is singular if no other comes near
+// its score. If another beats beta as well, that is taken as a `cutoff` (multi-cut).
+template <bool kStats>
+[[gnu::always_inline]] inline bool Tree::is_singular(Node& node, MaybeScore& cutoff) {
   Frame& frame = node.frame;
-  Frame& child = frame.next();
-  const bool first = frame.move_count == 1;
-  const bool is_table_move = move.move == node.entry.move;
-  frame.move_history = history_of(frame, move);
-  move.reduction += move_reduction(
-      p_, {frame.move_count, frame.move_history, is_table_move, move.gives_check, child.cutoffs});
-  play(frame, move);
+  const TableEntry& entry = node.entry;
+  const int depth = node.depth / 2;
+  if (node.depth < p_.singular_depth || frame.excluded || !entry.move) return false;
+  if (entry.depth <= depth || !entry.is_lower_bound() || is_decisive(entry.score)) return false;
+  if (frame.ply + node.depth > 2 * root_depth_) return false;  // Extensions must end.
+  const int bound =
+      std::max(entry.score - volatility_.times(p_, p_.singular_margin), -kMaxStaticScore);
+  frame.excluded = entry.move;
+  const int score =
+      search<false, kStats>(frame, bound - 1, bound, depth, node.type == NodeType::kCut);
+  frame.excluded = Move{};
+  if (node.type != NodeType::kPv && score >= std::max(bound, node.beta)) cutoff = node.beta;
+  return score < bound;
+}
 
-  int score = 0;
-  if (!first && node.depth >= 2) {
-    score = search_late_move<kPv, kStats>(node, move);
-  } else if (!first || !kPv) {
-    const int depth = move.depth - early_move_reduction(move.reduction, move.depth);
-    score = -search<false, kStats>(child, -node.alpha - 1, -node.alpha, depth, !node.cut);
+// Principal variation search: after the first move, a null window shows whether one is better, at a
+// reduced depth first.
+template <bool kPv, bool kStats>
+[[gnu::always_inline]] inline int Tree::search_move(Node& node, const Candidate& move, int depth) {
+  Frame& frame = node.frame;
+  const auto beats_alpha_by = [&](int plies, bool cut) {
+    return -search<false, kStats>(frame.next(), -node.alpha - 1, -node.alpha, plies, cut);
+  };
+  const bool first = node.best_score == -kInfinite;
+  play(frame, move);
+  int score = kInfinite;
+  if (frame.move_count > 1 && depth > 1 && !(kPv && first)) {
+    const LateMove late{node.depth, node.type, frame.move_count, move.odds, move.victim != kNoType};
+    const int reduction = late_move_reduction(p_, late, read_improving(kLmr, node));
+    if (reduction > 0) score = beats_alpha_by(std::max(depth - reduction, 1), true);
+    if constexpr (kStats) note_late_move(node, depth, score <= node.alpha);
   }
-  if (kPv && (first || score > node.alpha)) {
-    // A line that was searched further before is not cut short by the horizon.
-    if (is_table_move && node.entry.depth > 1 && frame.ply < 2 * root_depth_) {
-      move.depth = std::max(move.depth, 1);
-    }
-    score = -search<true, kStats>(child, -node.beta, -node.alpha, move.depth, false);
+  if (score > node.alpha && !(kPv && first)) {
+    score = beats_alpha_by(depth, node.type != NodeType::kCut);
+  }
+  if (kPv && score > node.alpha) {
+    score = -search<true, kStats>(frame.next(), -node.beta, -node.alpha, depth, false);
   }
   undo();
   return score;
 }
 
-// The move has been played. A reduced search comes first, and a full one if that beats alpha.
-template <bool kPv, bool kStats>
-[[gnu::always_inline]] inline int Tree::search_late_move(Node& node, Candidate& move) {
-  Frame& frame = node.frame;
-  const int deepest = move.depth + (frame.ply < 2 * root_depth_ ? 1 : 0);
-  const int depth =
-      std::max(1, std::min(move.depth - move.reduction / kOnePly, deepest)) + (kPv ? 1 : 0);
-  frame.move_reduction = move.depth - depth;
-  int score = -search<false, kStats>(frame.next(), -node.alpha - 1, -node.alpha, depth, true);
-  frame.move_reduction = 0;
-  if constexpr (kStats) note_late_move(node, move.depth, depth < move.depth && score <= node.alpha);
-  if (score <= node.alpha) return score;
-
-  move.depth += research_adjustment(p_, move.depth, score - node.best_score, depth < move.depth);
-  if (move.depth > depth) {
-    score =
-        -search<false, kStats>(frame.next(), -node.alpha - 1, -node.alpha, move.depth, !node.cut);
-  }
-  if (move.victim == kNoType)
-    update_continuation_histories(frame, move.piece_to, p_.bonus_late_move);
-  return score;
-}
-
-inline void Tree::update_root_move(RootMove& root_move, const Node& node, int score) {
-  const bool first = node.frame.move_count == 1;
-  if (!first && score <= node.alpha) return;
+inline void Tree::update_root_move(Move move, const Node& node, int score, std::uint64_t nodes) {
+  RootMove& root_move = *std::ranges::find(root_moves_, move, &RootMove::move);
+  root_move.nodes += nodes;
+  if (node.frame.move_count > 1 && score <= node.alpha) return;
   root_move.rank = score;
-  root_move.average = root_move.average == kNoScore ? score : (root_move.average + score) / 2;
-  best_move_changes_ += first ? 0 : 1;
 
   Line& line = root_move.line;
   line.depth = root_depth_;
@@ -216,32 +138,28 @@ inline void Tree::update_root_move(RootMove& root_move, const Node& node, int sc
   // Outside the window the line breaks off, and the one from before says more.
   if (line.bound != Bound::kExact && line.pv.size() > 1) return;
   line.pv.resize(1);
-  for (const Move* move = pv_[1].data(); *move; ++move) line.pv.push_back(*move);
+  for (const Move* rest = pv_[1].data(); *rest; ++rest) line.pv.push_back(*rest);
 }
 
-template <bool kPv, bool kStats>
-[[gnu::always_inline]] inline int Tree::finish_node(Node& node, const SearchedMoves& quiets,
-                                                    const SearchedMoves& captures) {
-  Frame& frame = node.frame;
-  const bool fails_high = node.best_score >= node.beta;
+template <bool kStats>
+[[gnu::always_inline]] inline int Tree::finish_node(Node& node) {
+  const Frame& frame = node.frame;
   if constexpr (kStats) note_moves(node);
-  // A shallow search overstates by how much it fails high.
-  if (fails_high && !is_decisive(node.best_score) && !is_decisive(node.beta)) {
-    node.best_score = (node.best_score * node.depth + node.beta) / (node.depth + 1);
+  // A move that was left out is taken to keep the evaluation, but not to beat alpha.
+  if (node.has_pruned) {
+    const int unsearched = std::clamp(frame.rough_eval, -kMaxStaticScore, kMaxStaticScore);
+    node.best_score = std::max(node.best_score, std::min(unsearched, node.alpha));
   }
-  if (node.best_move) {
-    learn_from_best_move(node, quiets, captures);
-  } else if (frame.move_count > 0) {
-    learn_from_fail_low(node);
-    frame.was_pv = frame.was_pv || frame.back(1).was_pv;
+  if (node.best_score == -kInfinite) {
+    node.best_score = frame.excluded ? node.alpha : mated_in(frame.ply);
   }
   if (frame.excluded) return node.best_score;
 
-  const Bound bound = fails_high              ? Bound::kLower
-                      : kPv && node.best_move ? Bound::kExact
-                                              : Bound::kUpper;
+  const Bound bound = node.best_score >= node.beta ? Bound::kLower
+                      : node.best_move             ? Bound::kExact
+                                                   : Bound::kUpper;
   store(node, node.best_move, node.best_score, node.depth, bound);
-  update_correction_history(node);
+  learn_correction(node, bound);
   return node.best_score;
 }
 

@@ -3,8 +3,6 @@
 
 #include <cassert>
 
-#include "search/heuristics/pruning.h"
-#include "search/heuristics/reductions.h"
 #include "search/tree/learning.h"
 #include "search/tree/path.h"
 #include "search/tree/sampling.h"
@@ -23,27 +21,26 @@ int Tree::search(Frame& frame, int alpha, int beta, int depth, bool cut) {
   beta = std::min(beta, mate_in(frame.ply + 1));
   if (alpha >= beta) return alpha;
 
-  Node node{frame, alpha, beta, std::min(depth, kMaxDepth), cut};
-  frame.next().next().cutoffs = 0;
-  probe_table<kPv>(node);
-  if (const MaybeScore score = kPv ? MaybeScore{} : table_cutoff(node)) return *score;
+  const NodeType type = kPv ? NodeType::kPv : cut ? NodeType::kCut : NodeType::kAll;
+  Node node{frame, alpha, beta, std::min(depth, kMaxDepth), type};
+  frame.next().next().killer = Move{};
+  probe_table(node);
+  const TableEntry& entry = node.entry;
+  if (!kPv && !frame.excluded && entry.depth >= node.depth && entry.decides(beta)) {
+    return entry.score;
+  }
   if (const MaybeScore score = mate_in_one(node)) return *score;
   set_static_eval(node);
   set_improving<kStats>(frame);
 
-  if (!frame.in_check) {
-    learn_from_evaluation(node);
-    reconsider_reduction(node);
-    if constexpr (!kPv) {
-      if (const MaybeScore score = razor(node)) return *score;
-      if (const MaybeScore score = reverse_futility<kStats>(node)) return *score;
-      if (const MaybeScore score = null_move<kStats>(node)) return *score;
-    }
-    // Internal iterative reduction: a node that should have a best move and has none is new.
-    if ((kPv || cut) && !node.entry.move && node.depth >= p_.iir_min_depth) --node.depth;
-    if (const MaybeScore score = kPv ? MaybeScore{} : probcut<kStats>(node)) return *score;
+  if (!kPv && !frame.in_check && !frame.excluded && !is_decisive(beta)) {
+    const int odds = node_odds(p_, traits_of(node));
+    if (kStats && is_sampled(node)) sample_node(node);
+    if (const MaybeScore score = reverse_futility<kStats>(node, odds)) return *score;
+    if (const MaybeScore score = null_move<kStats>(node, odds)) return *score;
   }
-  if (const MaybeScore score = kPv ? MaybeScore{} : table_probcut(node)) return *score;
+  // Internal iterative reduction: a deep node with no move in the table has not mattered so far.
+  if (!entry.move && node.depth >= p_.iir_depth) --node.depth;
   return search_moves<kPv, false, kStats>(node);
 }
 
@@ -84,29 +81,13 @@ void Tree::enter(Frame& frame, [[maybe_unused]] int alpha, [[maybe_unused]] int 
   return {};
 }
 
-template <bool kPv>
 [[gnu::always_inline]] inline void Tree::probe_table(Node& node) {
-  Frame& frame = node.frame;
-  node.slot = table_.probe(frame.key, frame.ply, node.entry);
-  frame.table_hit = node.slot.hit;
-  if (!frame.excluded) frame.was_pv = kPv || node.entry.was_pv;
+  node.slot = table_.probe(node.frame.key, node.frame.ply, node.entry);
 }
 
 inline void Tree::store(const Node& node, Move move, int score, int depth, Bound bound) {
   const Frame& frame = node.frame;
-  table_.store(node.slot, frame.key, frame.ply,
-               {move, score, node.raw_eval, depth, bound, frame.was_pv});
-}
-
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::table_cutoff(Node& node) {
-  const TableEntry& entry = node.entry;
-  const bool fails_high = entry.score >= node.beta;
-  if (node.frame.excluded || !entry.decides(node.beta)) return {};
-  if (entry.depth < node.depth + (entry.score > node.beta ? 1 : 0)) return {};
-  // A shallow result that is not the expected one is cheap to check.
-  if (fails_high != node.cut && node.depth <= 5) return {};
-  if (fails_high) learn_from_table_cutoff(node);
-  return entry.score;
+  table_.store(node.slot, frame.key, frame.ply, {move, score, node.raw_eval, depth, bound});
 }
 
 // A position in the table has been through this already; only a mate is found again, for its move.
@@ -128,109 +109,65 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
     frame.static_eval = kNoScore;
     return;
   }
-  if (frame.excluded) {
-    node.estimate = frame.static_eval;
-    return;
-  }
-  node.correction = histories().correction(p_, frame.board.side(), frame.feature_keys());
+  if (frame.excluded) return;
   node.raw_eval = node.entry.eval != kNoScore ? node.entry.eval : evaluate(frame);
-  frame.static_eval =
-      std::clamp(node.raw_eval + node.correction, -kMaxStaticScore, kMaxStaticScore);
-  node.estimate = node.entry.decides(frame.static_eval) ? node.entry.score : frame.static_eval;
-  if (!node.slot.hit) store(node, Move{}, kNoScore, kUnsearchedDepth, Bound::kNone);
+  const int correction = histories().corrections.of(frame.board.side(), frame.correction_keys());
+  frame.static_eval = frame.rough_eval =
+      std::clamp(node.raw_eval + correction, -kMaxStaticScore, kMaxStaticScore);
+  if (node.slot.hit) return;
+  store(node, Move{}, kNoScore, kUnsearchedDepth, Bound::kNone);
+  learn_gain(frame);
 }
 
 template <bool kStats>
 inline void Tree::set_improving(Frame& frame) {
-  frame.improving = frame.improving_signal(p_, dynamic_improving_);
-  if (kStats && !frame.excluded) statistics_->note_node(frame.trend(), frame.improving);
+  if (frame.excluded) return;
+  frame.improving = frame.improving_signal(p_, volatility_, dynamic_improving_);
+  if constexpr (kStats) statistics_->note_node(frame.trend(), frame.improving);
 }
 
-// What the opponent's last move cost by the static evaluation; 0 if it was made in check.
-inline int opponents_loss(const Frame& frame) {
-  const int before = frame.back(1).static_eval;
-  return before == kNoScore ? 0 : frame.static_eval + before;
+inline int Tree::read_improving(ImprovingUse use, const Node& node) {
+  return improving_.read(use, node.depth, node.frame.improving, node.frame.key);
 }
 
-// The parent chose its reduction before it knew this evaluation.
-inline void Tree::reconsider_reduction(Node& node) {
+inline NodeTraits Tree::traits_of(const Node& node) const {
   const Frame& frame = node.frame;
-  if (frame.excluded || frame.back(1).static_eval == kNoScore) return;
-  node.depth += hindsight(p_, node.depth, frame.back(1).move_reduction, opponents_loss(frame));
-}
-
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::razor(Node& node) {
-  if (node.frame.excluded || node.estimate >= node.alpha - razor_margin(p_, node.depth)) return {};
-  // Captures alone cannot tell whether there is a mate to match the one already found.
-  if (is_win(node.alpha)) return {};
-  return quiesce<false>(node.frame, node.alpha, node.beta);
+  const TableEntry& entry = node.entry;
+  const int verdict = !entry.decides(node.beta) ? 0 : entry.score >= node.beta ? 1 : -1;
+  return {volatility_.squeezed(p_, frame.static_eval - node.beta), verdict,
+          entry.move && !frame.is_capture(entry.move), node.type == NodeType::kCut,
+          frame.back(1).move_count};
 }
 
 template <bool kStats>
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::reverse_futility(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::reverse_futility(Node& node, int odds) {
   const Frame& frame = node.frame;
-  if (frame.was_pv || node.depth > p_.rfp_max_depth || node.estimate < node.beta) return {};
-  if (is_loss(node.beta) || is_win(node.estimate)) return {};
-  if (node.entry.move && !frame.is_capture(node.entry.move)) return {};
-  const int margin =
-      reverse_futility_margin(p_, {node.depth, improving_.rfp(frame.improving),
-                                   opponents_loss(frame) > 0, node.slot.hit, node.correction});
-  if constexpr (kStats) statistics_->note_chance(Statistics::kRfp, frame.improving);
-  if (node.estimate - margin < node.beta) return {};
-  if constexpr (kStats) note_fail_high(Statistics::kRfp, node);
-  return (2 * node.beta + node.estimate) / 3;
+  if constexpr (kStats) statistics_->note_chance(kRfp, frame.improving);
+  if (!with_improving(
+          [&](int signal) { return odds >= reverse_futility_odds(p_, node.depth, signal); },
+          [&] { return read_improving(kRfp, node); })) {
+    return {};
+  }
+  if constexpr (kStats) note_fail_high(kRfp, node);
+  return std::max(node.beta, frame.static_eval - volatility_.times(p_, p_.rfp_discount));
 }
 
 // Zugzwang hardly exists in shogi, so a null move that holds is not verified.
 template <bool kStats>
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::null_move(Node& node) {
+[[gnu::always_inline]] inline Tree::MaybeScore Tree::null_move(Node& node, int odds) {
   Frame& frame = node.frame;
-  if (!node.cut || frame.excluded || !frame.back(1).move || is_loss(node.beta)) return {};
-  const int margin = null_move_margin(p_, node.depth, improving_.nmp(frame.improving));
-  if constexpr (kStats) statistics_->note_chance(Statistics::kNmp, frame.improving);
-  if (frame.static_eval < node.beta + margin) return {};
+  if (frame.static_eval < node.beta || !frame.back(1).move) return {};
+  if constexpr (kStats) statistics_->note_chance(kNmp, frame.improving);
+  if (!with_improving([&](int signal) { return odds >= null_move_odds(p_, signal); },
+                      [&] { return read_improving(kNmp, node); })) {
+    return {};
+  }
   play_null_move(frame);
   const int score = -search<false, kStats>(frame.next(), -node.beta, 1 - node.beta,
                                            null_move_depth(p_, node.depth), false);
   if (score < node.beta) return {};
-  if constexpr (kStats) note_fail_high(Statistics::kNmp, node);
+  if constexpr (kStats) note_fail_high(kNmp, node);
   return is_win(score) ? node.beta : score;
-}
-
-template <bool kStats>
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::probcut(Node& node) {
-  Frame& frame = node.frame;
-  const int probcut_beta = node.beta + p_.probcut_margin;
-  if (node.depth < 3 || is_decisive(node.beta) || node.entry.score < probcut_beta) return {};
-  const int depth = std::max(node.depth - 4, 0);
-  MovePicker picker(p_, histories(), frame, node.entry.move, MoveSet::kCaptures, non_promotions_);
-  while (const Move move = picker.next()) {
-    if (move == frame.excluded) continue;
-    if (!see_ge(frame.board, move, probcut_beta - frame.static_eval)) continue;
-    frame.move_history = 0;
-    play(frame, candidate(frame, move));
-    int score = -quiesce<false>(frame.next(), -probcut_beta, 1 - probcut_beta);
-    if (score >= probcut_beta && depth > 0) {
-      score =
-          -search<false, kStats>(frame.next(), -probcut_beta, 1 - probcut_beta, depth, !node.cut);
-    }
-    undo();
-    if (aborted_) return 0;
-    if (score < probcut_beta) continue;
-    if (!frame.excluded) store(node, move, score, depth + 1, Bound::kLower);
-    return is_decisive(score) ? score : score - p_.probcut_margin;
-  }
-  return {};
-}
-
-// The table already holds what probcut would look for.
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::table_probcut(Node& node) {
-  const TableEntry& entry = node.entry;
-  const int probcut_beta = node.beta + p_.probcut_table_margin;
-  if (!entry.is_lower_bound() || entry.depth < node.depth - 4 || entry.score < probcut_beta)
-    return {};
-  if (node.frame.excluded || is_decisive(node.beta) || is_decisive(entry.score)) return {};
-  return probcut_beta;
 }
 
 }  // namespace yomikiri::search

@@ -41,12 +41,13 @@ inline void Tree::play(Frame& frame, const Candidate& move) {
   frame.move = move.move;
   frame.captured = move.victim;
   frame.move_piece_to = move.piece_to;
-  frame.continuation = &histories().continuation[move.victim != kNoType ? 1 : 0][move.piece_to];
+  frame.continuation = &histories().after_move[move.piece_to];
 
   evaluator_.push(board, move.move);
   child.board = board;
   child.board.play(move.move);
   child.in_check = move.gives_check;
+  if (move.gives_check) child.rough_eval = -frame.rough_eval - material_gain(board, move.move);
   child.prepared = false;
   repetitions_.record(child.ply, child.board_key, board.hand(~board.side()), move.gives_check);
   ++nodes_;
@@ -68,8 +69,7 @@ inline void Tree::play_null_move(Frame& frame) {
   frame.move = Move{};
   frame.captured = kNoType;
   frame.move_piece_to = 0;
-  frame.move_history = 0;
-  frame.continuation = &histories().no_continuation;
+  frame.continuation = &histories().after_no_move;
   repetitions_.record_null_move(child.ply, child.board_key, child.board.hand(~side));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/tree/node.h"
+#include "search/tree/pruning.h"
 
 namespace yomikiri::search {
 
@@ -10,22 +11,23 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
   enter<kPv>(frame, alpha, beta);
   if (const MaybeScore score = end_of_game(frame)) return *score;
 
-  Node node{frame, alpha, beta, kQuiescenceDepth, false};
-  probe_table<false>(node);
+  Node node{frame, alpha, beta, kQuiescenceDepth, NodeType::kAll};
+  probe_table(node);
   if (!kPv && node.entry.decides(beta)) return node.entry.score;
   if (const MaybeScore score = mate_in_one(node)) return *score;
   set_static_eval(node);
-  if (const MaybeScore score = stand_pat(node)) return *score;
+  // Out of check, the side to move need not capture.
+  if (!frame.in_check) {
+    node.best_score = frame.static_eval;
+    if (node.best_score >= beta) return node.best_score;
+    node.alpha = std::max(alpha, node.best_score);
+  }
 
-  MovePicker picker(p_, histories(), frame, node.entry.move, MoveSet::kCaptures, non_promotions_);
-  int move_count = 0;
-  while (const Move next = picker.next()) {
-    const Candidate move = candidate(frame, next);
-    ++move_count;
-    if (!is_loss(node.best_score)) {
-      if (move.victim == kNoType) break;  // One way out of check is known, and captures came first.
-      if (prune_in_quiescence(node, move, move_count)) continue;
-    }
+  MovePicker picker(p_, histories(), frame, {node.entry.move, MoveSet::kCaptures, non_promotions_});
+  while (const Move next = picker.next([&] { return is_loss(node.best_score); })) {
+    ++frame.move_count;
+    Candidate move = candidate(frame, next);
+    if (prune_in_quiescence(node, move, picker)) continue;
     play(frame, move);
     const int score = -quiesce<kPv>(frame.next(), -beta, -node.alpha);
     undo();
@@ -38,41 +40,19 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
     if (score >= beta) break;
     node.alpha = score;
   }
-  if (frame.in_check && move_count == 0) node.best_score = mated_in(frame.ply);
-
-  const bool fails_high = node.best_score >= beta;
-  const int score = fails_high ? toward_beta(node.best_score, beta) : node.best_score;
-  store(node, node.best_move, score, kQuiescenceDepth, fails_high ? Bound::kLower : Bound::kUpper);
-  return score;
+  if (node.best_score == -kInfinite) node.best_score = mated_in(frame.ply);
+  store(node, node.best_move, node.best_score, kQuiescenceDepth,
+        node.best_score >= beta ? Bound::kLower : Bound::kUpper);
+  return node.best_score;
 }
 
-// Out of check, the side to move need not capture.
-[[gnu::always_inline]] inline Tree::MaybeScore Tree::stand_pat(Node& node) {
-  if (node.frame.in_check) return {};
-  node.best_score = is_decisive(node.estimate) ? node.frame.static_eval : node.estimate;
-  if (node.best_score >= node.beta) return toward_beta(node.best_score, node.beta);
-  node.alpha = std::max(node.alpha, node.best_score);
-  return {};
-}
-
-[[gnu::always_inline]] inline bool Tree::prune_in_quiescence(Node& node, const Candidate& move,
-                                                             int move_count) {
-  const Frame& frame = node.frame;
-  const bool recapture = frame.back(1).move && frame.back(1).move.to() == move.move.to();
-  if (!frame.in_check && !move.gives_check && !recapture) {
-    if (move_count > 2) return true;
-    const int base = frame.static_eval + p_.quiescence_futility;
-    const int futility_value = base + material_gain(frame.board, move.move);
-    if (futility_value <= node.alpha) {
-      node.best_score = std::max(node.best_score, std::min(futility_value, kMaxStaticScore));
-      return true;
-    }
-    if (!see_ge(frame.board, move.move, node.alpha - base)) {
-      node.best_score = std::max(node.best_score, std::min({node.alpha, base, kMaxStaticScore}));
-      return true;
-    }
-  }
-  return !see_ge(frame.board, move.move, -p_.quiescence_see);
+// In check, one quiet way out is enough: a hand can give dozens.
+[[gnu::always_inline]] inline bool Tree::prune_in_quiescence(const Node& node, Candidate& move,
+                                                             const MovePicker& picker) const {
+  if (is_loss(node.best_score) || move.move == node.entry.move) return false;
+  if (move.victim == kNoType) return true;
+  set_odds(node, move, picker);
+  return move.odds - (picker.exchange() < 0 ? p_.quiescence_loss : 0) < -p_.quiescence_odds;
 }
 
 }  // namespace yomikiri::search

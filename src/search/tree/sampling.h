@@ -1,12 +1,14 @@
 // Gathers Statistics. Only the search that is compiled with kStats calls this.
 #pragma once
 
+#include <utility>
+
 #include "search/tree.h"
 
 namespace yomikiri::search {
 
 // A sampled fail-high was wrong if the node's moves do not bear it out.
-[[gnu::cold]] inline void Tree::note_fail_high(Statistics::Use use, Node node) {
+[[gnu::cold]] inline void Tree::note_fail_high(ImprovingUse use, Node node) {
   const int signal = node.frame.improving;
   if (!statistics_->note_taken(use, signal)) return;
   const int score = search_moves<false, false, false>(node);
@@ -16,18 +18,18 @@ namespace yomikiri::search {
 // The move has been played. A sampled reduction was wrong if the full depth beats alpha.
 [[gnu::cold]] inline void Tree::note_late_move(const Node& node, int full_depth, bool dismissed) {
   const int signal = node.frame.improving;
-  statistics_->note_chance(Statistics::kLmr, signal);
-  if (!dismissed || !statistics_->note_taken(Statistics::kLmr, signal)) return;
-  const int score =
-      -search<false, false>(node.frame.next(), -node.alpha - 1, -node.alpha, full_depth, !node.cut);
-  statistics_->of(Statistics::kLmr, signal).wrong += !aborted_ && score > node.alpha ? 1 : 0;
+  statistics_->note_chance(kLmr, signal);
+  if (!dismissed || !statistics_->note_taken(kLmr, signal)) return;
+  const int score = -search<false, false>(node.frame.next(), -node.alpha - 1, -node.alpha,
+                                          full_depth, node.type != NodeType::kCut);
+  statistics_->of(kLmr, signal).wrong += !aborted_ && score > node.alpha ? 1 : 0;
 }
 
 // At the move-count limit: whether this node is sampled, and so goes on with its quiet moves.
 [[gnu::cold]] inline bool Tree::spares_quiets(Node& node) {
-  if (node.limit_met_at == 0 && !node.frame.in_check) {
+  if (node.limit_met_at == 0) {
     node.limit_met_at = node.frame.move_count;
-    node.quiets_spared = statistics_->note_taken(Statistics::kLmp, node.frame.improving);
+    node.quiets_spared = statistics_->note_taken(kLmp, node.frame.improving);
   }
   return node.quiets_spared;
 }
@@ -36,10 +38,48 @@ namespace yomikiri::search {
 [[gnu::cold]] inline void Tree::note_moves(const Node& node) {
   const Frame& frame = node.frame;
   if (frame.in_check || (frame.move_count < 2 && node.limit_met_at == 0)) return;
-  statistics_->note_chance(Statistics::kLmp, frame.improving);
+  statistics_->note_chance(kLmp, frame.improving);
   if (node.quiets_spared && node.best_score >= node.beta && node.best_move &&
       frame.move_count > node.limit_met_at && !frame.is_capture(node.best_move)) {
-    ++statistics_->of(Statistics::kLmp, frame.improving).wrong;
+    ++statistics_->of(kLmp, frame.improving).wrong;
+  }
+}
+
+// A sampled node goes on with its quiet moves as if their odds were two logits higher.
+inline constexpr int kSampledBonus = 200 * kUnit;
+
+// Deep nodes are few, so more of them are taken.
+inline bool Tree::is_sampled(const Node& node) const {
+  constexpr std::uint64_t kShallowestOneIn = 64;
+  const std::uint64_t draw = (node.frame.key * 0x9E3779B97F4A7C15 >> 32) % kShallowestOneIn;
+  return statistics_->samples != nullptr && std::cmp_less(draw, node.depth) &&
+         !is_decisive(node.alpha);
+}
+
+[[gnu::cold]] inline void Tree::sample_node(Node node) {
+  // The others keep their table entries fresh for sample_move().
+  if (nodes_ % 2 == 0) return;
+  const NodeTraits traits = traits_of(node);
+  const bool failed_high = search_moves<false, false, false>(node) >= node.beta;
+  node.frame.move_count = 0;
+  if (!aborted_) statistics_->samples->nodes.push_back({traits, failed_high});
+}
+
+[[gnu::cold]] inline void Tree::sample_move(const Node& node, const Candidate& move,
+                                            const MovePicker& picker) {
+  Frame& frame = node.frame;
+  const Setting setting = setting_of(node, frame.move_count, picker.exchange());
+  const auto sample = [&](auto& samples, auto traits) {
+    play(frame, move);
+    const int score = -search<false, false>(frame.next(), -node.alpha - 1, -node.alpha,
+                                            node.depth - 1, node.type != NodeType::kCut);
+    undo();
+    if (!aborted_) samples.push_back({setting, traits, score > node.alpha});
+  };
+  if (move.victim != kNoType) {
+    sample(statistics_->samples->captures, picker.capture_traits(move.move));
+  } else {
+    sample(statistics_->samples->quiets, picker.quiet_traits(move.move, picker.prior()));
   }
 }
 

@@ -1,0 +1,51 @@
+// Which of a node's moves are not worth a search.
+#pragma once
+
+#include "search/tree/sampling.h"
+
+namespace yomikiri::search {
+
+inline Setting Tree::setting_of(const Node& node, int move_number, int exchange) const {
+  const Frame& frame = node.frame;
+  const int table_lead = node.entry.bound == Bound::kNone ? 0 : node.entry.score - node.alpha;
+  return {volatility_.squeezed(p_, frame.rough_eval + exchange - node.alpha),
+          volatility_.squeezed(p_, table_lead),
+          move_number,
+          shallowness(node.depth),
+          node.type == NodeType::kCut,
+          frame.in_check};
+}
+
+[[gnu::always_inline]] inline void Tree::set_odds(const Node& node, Candidate& move,
+                                                  const MovePicker& picker) const {
+  const Setting setting = setting_of(node, node.frame.move_count, picker.exchange());
+  move.odds = move.victim != kNoType ? capture_odds(p_, setting, picker.merit())
+                                     : quiet_odds(p_, setting, picker.merit());
+}
+
+// While every move that was searched loses, the next may be the only defence. And odds say nothing
+// of whether a mate can be bettered.
+inline bool Tree::may_prune(const Node& node) {
+  if (node.best_score != -kInfinite) return !is_loss(node.best_score);
+  return node.type != NodeType::kPv && !node.frame.in_check && !is_decisive(node.alpha);
+}
+
+// Whether it is too late for a quiet move of this merit, and so for all that follow it.
+template <bool kStats>
+[[gnu::always_inline]] inline bool Tree::is_done_with_quiets(Node& node, int merit) {
+  const Frame& frame = node.frame;
+  if (frame.in_check || !may_prune(node)) return false;
+  const int odds = quiet_odds(p_, setting_of(node, frame.move_count + 1, 0), merit);
+  if (odds < lowest_odds(p_, node.depth, node.type)) return true;
+  const bool is_at_limit = with_improving(
+      [&](int signal) { return frame.move_count >= move_count_limit(p_, node.depth, signal); },
+      [&] { return read_improving(kLmp, node); });
+  return is_at_limit && !(kStats && spares_quiets(node));
+}
+
+inline bool Tree::is_futile(const Node& node, const Candidate& move) const {
+  const int allowance = move.victim != kNoType ? p_.prune_capture : 0;
+  return may_prune(node) && move.odds + allowance < lowest_odds(p_, node.depth, node.type);
+}
+
+}  // namespace yomikiri::search
