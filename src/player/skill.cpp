@@ -34,7 +34,7 @@ std::vector<Move> moves_of(const Board& board, MoveSet set, const search::Settin
 }
 
 double capture_salience(const Board& board, Move move, Move last) {
-  if (!search::see_ge(board, move, 0)) return kLosingCapture;
+  if (search::static_exchange(board, move) < 0) return kLosingCapture;
   const int distance = std::max(std::abs(file_of(move.from()) - file_of(move.to())),
                                 std::abs(rank_of(move.from()) - rank_of(move.to())));
   const int pawns = piece_value(type_of(board.at(move.to()))) / kPawnValue;
