@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run install package mpi npm test library-test web-test platform-test lint sanitize fuzz clean
+.PHONY: all run install package mpi npm test library-test npm-test web-test platform-test lint sanitize fuzz clean
 
 all:
 	scripts/setup.sh build
@@ -43,6 +43,11 @@ test:
 library-test: all
 	cmake --build build --target yomikiri_library --parallel $(JOBS)
 	scripts/check-library.sh build
+
+npm-test: all npm
+	scripts/setup.sh web
+	. scripts/emscripten.sh && cmake --build build-wasm --target simd_check
+	node --test tests/wasm/*.test.js
 
 platform-test: all package
 	scripts/setup.sh platforms

@@ -3,9 +3,13 @@ file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 add_library(wasm_bindings OBJECT ${sources})
 target_link_libraries(wasm_bindings PRIVATE yomikiri::yomikiri nlohmann_json::nlohmann_json)
 target_compile_options(wasm_bindings PRIVATE -Wall -Wextra -Wshadow ${YOMIKIRI_COLD_LEVEL})
+add_executable(simd_check EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/wasm/simd_check.cpp)
+target_link_libraries(simd_check PRIVATE yomikiri_settings)
 if(NOT EMSCRIPTEN)
   return()  # For the linter
 endif()
+set_target_properties(simd_check PROPERTIES SUFFIX .cjs)
+target_link_options(simd_check PRIVATE -Wno-version-check)
 
 add_executable(loader $<TARGET_OBJECTS:wasm_bindings>)
 target_link_libraries(loader PRIVATE yomikiri::yomikiri)

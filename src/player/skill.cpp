@@ -70,7 +70,7 @@ std::vector<Candidate> candidates_of(const Game& game, const search::Settings& s
 }  // namespace
 
 Sight sight_of(int level) {
-  return {2 + level + level * level / 24, 1 + level / 2,
+  return {1 + level / 2.0 + level * level / 20.0, 1 + level / 2,
           static_cast<std::uint64_t>(12 * std::pow(1.4, level))};
 }
 
@@ -99,8 +99,8 @@ search::Limits within_sight(search::Limits limits, const Game& game,
   const bool can_try =
       settings.entering_king_rule == EnteringKingRule::kTry && try_move(game.board());
   if (limits.search_moves.empty() && !can_try) {
-    limits.search_moves =
-        noticed_moves(game, settings, std::max(sight.moves, settings.multi_pv), random);
+    const int count = static_cast<int>(sight.moves + random.fraction());
+    limits.search_moves = noticed_moves(game, settings, std::max(count, settings.multi_pv), random);
   }
   return limits;
 }

@@ -12,7 +12,7 @@
 namespace yomikiri::player {
 
 struct Sight {
-  int moves;
+  double moves;  // On average
   int depth;
   std::uint64_t nodes;  // The iteration that passes this many is the last
 };

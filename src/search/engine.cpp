@@ -144,7 +144,6 @@ class Engine::Impl {
     if (std::optional<Result> result = immediate_result()) return *result;
 
     const MoveChoice choice(settings, move_number_);
-    task_.max_depth = std::min(choice.max_depth(), task_.max_depth);
     task_.line_count = std::min(std::max(settings.multi_pv, choice.lines_needed()),
                                 static_cast<int>(task_.moves.size()));
     const Worker& trusted = pool_.search(task_, [&] {

@@ -12,7 +12,6 @@ class MoveChoice {
  public:
   MoveChoice(const Settings& settings, int move_number);
 
-  static int max_depth() { return kMaxDepth; }
   int lines_needed() const { return variety_ > 0 ? 5 : 1; }
 
   // An index into `scores`, which is not empty and starts with the best.

@@ -10,6 +10,7 @@
 
 #include "base/hash_index.h"
 #include "base/os/large_array.h"
+#include "base/prefetch.h"
 #include "search/result.h"
 #include "search/score.h"
 
@@ -57,7 +58,7 @@ class Table {
   void start_search() { age_ = (age_ + 1) & kAgeMask; }
   int permille_full() const;
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[bucket_index(key)]); }
+  void prefetch(std::uint64_t key) const { yomikiri::prefetch(&buckets_[bucket_index(key)]); }
 
   // Fills in `entry` on a hit.
   Slot probe(std::uint64_t key, int ply, TableEntry& entry) {

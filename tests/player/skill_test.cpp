@@ -60,8 +60,8 @@ TEST(Skill, VariesBySeedAndRepeatsWithIt) {
 
 TEST(Skill, ABeginnerRecapturesAndMatesInOne) {
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    EXPECT_TRUE(move_of(at_level(1, seed), "startpos moves 7g7f 3c3d 8h2b+").ends_with("2b"));
-    EXPECT_EQ(move_of(at_level(1, seed), "4k4/9/4P4/9/9/9/9/9/4K4 b G 1"), "G*5b");
+    EXPECT_TRUE(move_of(at_level(3, seed), "startpos moves 7g7f 3c3d 8h2b+").ends_with("2b"));
+    EXPECT_EQ(move_of(at_level(3, seed), "4k4/9/4P4/9/9/9/9/9/4K4 b G 1"), "G*5b");
   }
 }
 

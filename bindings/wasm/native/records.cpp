@@ -33,11 +33,19 @@ RecordMove move_from(const Json& json) {
   return move;
 }
 
-Json read(const Call& call) { return array_of(read_games(call.files[0]), record_json); }
+void warn(std::string_view text) { send_progress(text); }
+
+Json read(const Call& call) {
+  GameReader reader = GameReader::of_bytes(std::move(call.files[0]), warn);
+  Json games = Json::array();
+  while (const std::optional<ParsedGame> game = reader.next())
+    games.push_back(record_json(game->record()));
+  return games;
+}
 
 Json write(const Call& call) {
-  send_bytes(write_game(record_from(call.arguments.at("record")),
-                        call.arguments.at("format").get<std::string>()));
+  const ParsedGame game(record_from(call.arguments.at("record")));
+  send_bytes(write_games({&game, 1}, call.arguments.at("format").get<std::string>(), warn));
   return {};
 }
 

@@ -2,7 +2,7 @@
 import type { Request } from "./core.js";
 import { InputError } from "./errors.js";
 import { startWorker, type WorkerHandle } from "./platform.js";
-import { createFlag, raise, type StopFlag } from "./stop-flag.js";
+import { createFlag, type StopFlag } from "./stop-flag.js";
 import type { Job, Reply } from "./worker.js";
 
 interface Call {
@@ -70,7 +70,8 @@ export class Connection {
       const worker = this.#worker ?? this.#startWorker();
       const { request, flag } = this.#calls[0];
       worker.ref?.();
-      worker.postMessage({ module: this.#module, request, flag });
+      const ports = flag.shared instanceof MessagePort ? [flag.shared] : [];
+      worker.postMessage({ module: this.#module, request, flag: flag.shared }, ports);
     } catch (error) {
       this.#fail(error as Error);
     }
@@ -97,7 +98,7 @@ export class Connection {
       if (call.request.method === "configure") this.#configuration = call.request;
       call.resolve(reply.answer as never);
     }
-    raise(call.flag);
+    call.flag.raise();
     this.#calls.shift();
     this.#startNext();
   }
@@ -117,7 +118,7 @@ function newCall(request: Request): Call {
 
 function stop(call: Call): void {
   call.isStopped = true;
-  raise(call.flag);
+  call.flag.raise();
 }
 
 function cancel(call: Call, reason: unknown): void {

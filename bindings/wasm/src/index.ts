@@ -61,16 +61,25 @@ class Yomikiri {
     return this.#call("nameOpening", { position });
   }
 
-  /** The format and the encoding are told from the bytes. There is at least one game. */
-  readGames(file: Uint8Array | string): GameRecord[] {
-    return this.#call("readGames", {}, [
-      typeof file === "string" ? new TextEncoder().encode(file) : file,
-    ]);
+  /**
+   * The format and the encoding are told from the bytes. There is at least one game. `onWarning`
+   * gets what was passed over.
+   */
+  readGames(file: Uint8Array | string, onWarning?: (text: string) => void): GameRecord[] {
+    const files = [typeof file === "string" ? new TextEncoder().encode(file) : file];
+    return this.#core.call({ method: "readGames", arguments: {}, files }, onWarning);
   }
 
-  /** If the line has no ending, one is written for the outcome. */
-  writeGame(record: GameRecord, format: RecordFormat): Uint8Array<ArrayBuffer> {
-    return this.#call("writeGame", { record, format });
+  /**
+   * If the line has no ending, one is written for the outcome. `onWarning` gets what the format
+   * cannot hold.
+   */
+  writeGame(
+    record: GameRecord,
+    format: RecordFormat,
+    onWarning?: (text: string) => void,
+  ): Uint8Array<ArrayBuffer> {
+    return this.#core.call({ method: "writeGame", arguments: { record, format } }, onWarning);
   }
 
   /** It blocks until it is done. Counts are exact up to 2^53. */
@@ -83,7 +92,7 @@ class Yomikiri {
     return new Engine(this.#module, options);
   }
 
-  #call<Answer>(method: string, args: object = {}, files: Uint8Array[] = []): Answer {
-    return this.#core.call({ method, arguments: args, files });
+  #call<Answer>(method: string, args: object = {}): Answer {
+    return this.#core.call({ method, arguments: args });
   }
 }

@@ -11,5 +11,5 @@ export default function instantiate(options: {
     done: (instance: WebAssembly.Instance) => void,
   ): void;
   receive(kind: number, bytes: Uint8Array<ArrayBuffer>): void;
-  isStopped(): boolean;
+  isStopped(): boolean | Promise<boolean>;
 }): Promise<Loaded>;

@@ -2,12 +2,8 @@
 // bundler would try to follow.
 const node = globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
-/** One end of the line between a caller and its worker. */
-export interface Port<Out> {
-  postMessage(message: Out): void;
-}
-
-export interface WorkerHandle<Out> extends Port<Out> {
+export interface WorkerHandle<Out> {
+  postMessage(message: Out, transfer: MessagePort[]): void;
   terminate(): void;
   /** Node's: whether the worker keeps the process alive. */
   ref?(): void;
@@ -33,7 +29,7 @@ export function startWorker<In, Out>(
   if (node) {
     const file = "./worker.js"; // By a name, so that a bundler does not copy it a second time
     const worker = new node.Worker(new URL(file, import.meta.url), { execArgv: [] });
-    return worker.on("message", onMessage).on("error", onError);
+    return worker.on("message", onMessage).on("error", onError) as unknown as WorkerHandle<Out>;
   }
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   worker.onmessage = (event) => onMessage(event.data);

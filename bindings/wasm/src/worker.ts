@@ -1,12 +1,12 @@
 // Carries out an Engine's requests, one at a time.
 import { Core, type Request } from "./core.js";
 import { InputError } from "./errors.js";
-import { type StopFlag, watch } from "./stop-flag.js";
+import { type SharedFlag, Watch } from "./stop-flag.js";
 
 export interface Job {
   module: WebAssembly.Module;
   request: Request;
-  flag: StopFlag;
+  flag: SharedFlag;
 }
 
 export type Reply =
@@ -19,15 +19,14 @@ const send = (reply: Reply): void => port.postMessage(reply);
 let core: Core | undefined;
 
 async function carryOut({ module, request, flag }: Job): Promise<void> {
+  const watch = new Watch(flag);
   try {
     core ??= await Core.create(module);
-    const isRaised = watch(flag);
-    let wasStopped = false;
-    const answer = core.call(request, {
+    const answer = await core.run(request, {
       onProgress: (progress) => send({ progress }),
-      isStopped: () => (wasStopped = isRaised()),
+      isStopped: () => watch.poll(),
     });
-    send({ answer, wasStopped });
+    send({ answer, wasStopped: watch.isRaised });
   } catch (error) {
     send({
       error: (error as Error).message,
@@ -36,6 +35,7 @@ async function carryOut({ module, request, flag }: Job): Promise<void> {
       isFatal: error instanceof WebAssembly.RuntimeError || error instanceof RangeError,
     });
   }
+  watch.close();
 }
 
 port.addEventListener("message", (event) => void carryOut((event as MessageEvent<Job>).data));
