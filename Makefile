@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run install package mpi npm test library-test npm-test web-test platform-test lint sanitize fuzz clean
+.PHONY: all run install package mpi npm web serve test library-test npm-test web-test platform-test lint sanitize fuzz clean
 
 all:
 	scripts/setup.sh build
@@ -28,6 +28,13 @@ package:
 npm:
 	scripts/setup.sh wasm
 	scripts/build-wasm.sh $(JOBS)
+
+# dist/web: the browser app, as static files.
+web: npm
+	npx vite build web
+
+serve: web
+	npx vite preview web
 
 mpi:
 	scripts/setup.sh mpi
@@ -53,8 +60,8 @@ platform-test: all package
 	scripts/setup.sh platforms
 	scripts/check-platforms.sh
 
-# The review page in Chromium, and our records as the library tsshogi reads them.
-web-test: all
+# The app and the pages in Chromium, and our records as the library tsshogi reads them.
+web-test: all web
 	scripts/setup.sh web
 	node --test tests/web/*.test.js
 

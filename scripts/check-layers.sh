@@ -35,7 +35,7 @@ find src \( -name '*.h' -o -name '*.cpp' \) -exec awk '
   END { exit failed }
 ' docs/architecture.md {} + || status=1
 
-find src include tests bench docs -type f | sed 's,/[^/]*$,,' | sort | uniq -c |
+find src include tests bench docs web -type f | sed 's,/[^/]*$,,' | sort | uniq -c |
   awk '$1 > 30 { print $2 " has " $1 " files; give it subfolders"; failed = 1 } END { exit failed }' ||
   status=1
 exit "$status"

@@ -10,9 +10,10 @@ shellcheck scripts/*.sh .ci/run
 black --quiet --check --diff --line-length 100 bench
 flake8 --max-line-length 100 --extend-ignore E203 bench
 mypy --strict --cache-dir build-lint/mypy bench
-npx prettier --check --log-level warn --print-width 100 src/page tests/web bench/*.js ./*.js
+npx prettier --check --log-level warn --print-width 100 src/page web tests/web bench/*.js ./*.js
 npx eslint --max-warnings 0 .
 npx tsc -p src/page
+npx tsc -p web
 
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING

@@ -53,6 +53,8 @@ PageJson page_game(const Review& review, const std::filesystem::path& name) {
   const kifu::Record& record = review.record;
   PageJson json = review_json(review);
   json["file"] = name.generic_string();
+  json["sfen"] = to_sfen(record.start.board, record.start.move_number);
+  json["method"] = method_json(review.method);
   json["is_handicap"] = record.is_handicap_game();
   const Handicap* handicap = kifu::handicap_of(record.start.board);
   if (handicap != nullptr && !handicap->removed.empty()) {

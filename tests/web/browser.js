@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, is
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 760, height: 360 } };
 
 // Only a hang reaches this. Nothing is timed.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium").toString().trim(),

@@ -91,7 +91,7 @@ test("the best line plays out, and the game comes back", async (t) => {
 
 test("the address keeps the game, move, side and language", async (t) => {
   const page = await open(t, { address: "#move=2" });
-  await page.click('.branches [data-branch="1"]');
+  await page.click('move-list [data-branch="1"]');
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("f");
   await page.click("#language");

@@ -1,7 +1,6 @@
 // <shogi-board>. It sends "move" with a legal move; while editing, "press" and "carry".
 import {
   HAND_ORDER,
-  RANKS,
   SIDE_MARKS,
   cellOf,
   opponent,
@@ -13,12 +12,11 @@ import {
 import { Component, dataAt, h, marked } from "#page/components/dom.js";
 import { watchGestures } from "#page/components/gestures.js";
 import { drawArrow, drawPiece } from "#page/components/pieces.js";
-import { WORDS, pieceName } from "#page/components/words.js";
+import { WORDS, pieceName, squareName } from "#page/components/words.js";
 
 /** @import { BoardView, Side } from "./types.js" */
 
 const NINE = [...Array(9).keys()];
-const KANJI_RANKS = "一二三四五六七八九";
 const LINES = NINE.slice(1)
   .map((at) => `M${50 * at} 0v450M0 ${50 * at}h450`)
   .join("");
@@ -150,7 +148,7 @@ export class ShogiBoard extends Component {
   #square(square, targets) {
     const { diagram, lastMove, inCheck, language } = this.view;
     const piece = diagram.squares.get(square);
-    const name = language === "ja" ? square[0] + KANJI_RANKS[RANKS.indexOf(square[1])] : square;
+    const name = squareName(square, language);
     const label = piece ? `${name} ${pieceName(piece, language)}` : name;
     return h(
       this.#isLive() ? "button.square" : "div.square",
@@ -218,7 +216,7 @@ export class ShogiBoard extends Component {
 
   /** @param {BoardView} view */
   render(view) {
-    const { near, arrows = [], script, language } = view;
+    const { near, arrows = [], rankScript = view.script, language } = view;
     const sfen = sfenOf(view.diagram);
     if (sfen !== this.#sfen || !(view.editing || view.legalMoves?.length)) {
       this.#selected = this.#promotion = "";
@@ -227,7 +225,7 @@ export class ShogiBoard extends Component {
     const targets = new Set(this.#movesFrom(this.#selected).map((move) => move.slice(2, 4)));
     const diagonal = NINE.map((at) => squareAt(at, at, near));
     const rankName = (/** @type {string} */ square) =>
-      script === "letters" ? square[1] : KANJI_RANKS[RANKS.indexOf(square[1])];
+      squareName(square, rankScript === "letters" ? "en" : "ja")[1];
     const hidden = { "aria-hidden": "true" };
     const overlay = { viewBox: "0 0 450 450", ...hidden };
     const grid = h(

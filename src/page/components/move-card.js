@@ -1,8 +1,9 @@
 // <move-card>: a move, its comment, and what a review found. It sends "preview" with some moves of
-// a line to show on the board, or with null for the record's own position.
+// a line to show on the board, or with null for the record's own position; and "pick" with a node.
 import { SIDE_MARKS, movesBefore, sideAt } from "#page/components/diagram.js";
 import { Component, dataAt, h, marked } from "#page/components/dom.js";
 import { icon } from "#page/components/icons.js";
+import { branchChips } from "#page/components/move-list.js";
 import { findingsAt } from "#page/components/scene.js";
 import { WORDS, nodeText, percent, scoreText } from "#page/components/words.js";
 
@@ -35,20 +36,18 @@ function heading({ sfen, node, findings, language }) {
     h("h2", {}, ...marked(number + nodeText(node, language))),
     judgement && h("span.badge", { "data-judgement": judgement }, name),
     verdict?.threatensMate && h("span.badge.plain", {}, words.threat),
-    verdict?.unsettled && h("span.badge.plain", {}, words.unsettled),
+    verdict?.isUnsettled && h("span.badge.plain", {}, words.unsettled),
     after && h("span.score", {}, ...marked(scoreText(after, language))),
   );
 }
 
 /** @type {(view: MoveCardView) => Element | undefined} */
 function chances({ sfen, node, findings, language }) {
-  const { before, after, verdict, lines } = findingsAt(findings, node);
-  if (!before || !after || !verdict) return undefined;
+  const { verdict, lines } = findingsAt(findings, node);
+  if (!verdict) return undefined;
   const words = WORDS[language];
   const mover = sideAt(sfen, node.ply - 1);
-  const [from, to] = [before, after].map(({ chance }) =>
-    percent(mover === "black" ? chance : 1 - chance),
-  );
+  const [from, to] = [percent(verdict.bestChance), percent(verdict.playedChance)];
   const hasBetter = lines.length > 0 && lines[0].moves[0] !== node.move;
   return h(
     "p.row.faint",
@@ -92,6 +91,8 @@ export class MoveCard extends Component {
   constructor() {
     super();
     this.addEventListener("click", ({ target }) => {
+      const branch = dataAt(target, "branch");
+      if (branch) this.emit("pick", this.view.node.parent?.children[Number(branch)]);
       const moves = dataAt(target, "moves");
       if (moves === undefined) return;
       const line = Number(dataAt(target, "line"));
@@ -113,7 +114,7 @@ export class MoveCard extends Component {
       heading(view),
       h("div", {}, chances(view)),
       h("div.lines", {}, ...lines.map((line, index) => lineRow(line, index, view))),
-      h("div", {}, preview && back),
+      h("div", {}, preview ? back : branchChips(node, language)),
       node.bookmark && h("p.bookmark", {}, node.bookmark),
       node.comment && h("p.comment", {}, ...marked(node.comment.trimEnd())),
     ];

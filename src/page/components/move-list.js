@@ -1,7 +1,7 @@
 // <move-list>: the line that a node is on, with what else was tried. It sends "pick" with a node.
 import { Component, dataAt, h, marked } from "#page/components/dom.js";
 import { icon } from "#page/components/icons.js";
-import { branchOf, lastOnMainLine, lineThrough } from "#page/components/tree.js";
+import { lastOnMainLine, lineThrough } from "#page/components/tree.js";
 import { WORDS, clockText, nodeText } from "#page/components/words.js";
 
 /** @import { Findings, Language, TreeNode } from "./types.js" */
@@ -13,6 +13,20 @@ import { WORDS, clockText, nodeText } from "#page/components/words.js";
  * @property {number} movesBefore
  * @property {Language} language
  */
+
+/** @type {(node: TreeNode, language: Language) => Element | false} The node and its rivals. */
+export function branchChips(node, language) {
+  const siblings = node.parent?.children ?? [];
+  const chips = siblings.map((other, branch) =>
+    h(
+      "button.chip",
+      { "data-branch": branch, "aria-pressed": String(other === node) },
+      ...marked(nodeText(other, language)),
+    ),
+  );
+  const group = { role: "group", "aria-label": WORDS[language].variations };
+  return siblings.length > 1 && h("div.branches", group, icon("branch"), ...chips);
+}
 
 /** @extends {Component<MoveListView>} */
 export class MoveList extends Component {
@@ -34,7 +48,7 @@ export class MoveList extends Component {
     const verdict = onMainLine ? verdicts?.[node.ply - 1] : undefined;
     const judgement = verdict?.judgement === "good" ? undefined : verdict?.judgement;
     const isCurrent = node === this.view.node;
-    const siblings = node.parent?.children ?? [];
+    const milliseconds = node.milliseconds ?? 0;
     return h(
       "li",
       { "data-ply": node.ply, "data-variation": !onMainLine },
@@ -45,23 +59,11 @@ export class MoveList extends Component {
         h("span.text", {}, ...marked(nodeText(node, language))),
         node.isFoul && h("span.badge", { "data-judgement": "blunder" }, words.foul),
         judgement && h("span.badge", { "data-judgement": judgement }, words.judgements[judgement]),
-        verdict?.threatensMate && h("span.badge.plain", {}, words.threat),
+        !judgement && verdict?.threatensMate && h("span.badge.plain", {}, words.threat),
         (node.comment || node.bookmark) && icon("comment", words.comment),
-        h("span.time", {}, node.milliseconds ? clockText(node.milliseconds) : ""),
+        h("span.time", {}, milliseconds >= 1000 && clockText(milliseconds)),
       ),
-      siblings.length > 1 &&
-        h(
-          "div.branches",
-          { role: "group", "aria-label": words.variations },
-          icon("branch"),
-          ...siblings.map((other, branch) =>
-            h(
-              "button.chip",
-              { "data-branch": branch, "aria-pressed": String(branch === branchOf(node)) },
-              ...marked(nodeText(other, language)),
-            ),
-          ),
-        ),
+      branchChips(node, language),
     );
   }
 

@@ -11,9 +11,8 @@ import { lastOnMainLine, movesTo, stepFrom } from "#page/components/tree.js";
  */
 export function findingsAt({ positions, verdicts }, node) {
   const isMain = lastOnMainLine(node) === node;
-  const before = isMain ? positions[node.ply - 1] : null;
+  const before = isMain && node.move ? positions[node.ply - 1] : null;
   return {
-    before: before?.score,
     after: isMain ? positions[node.ply]?.score : undefined,
     verdict: isMain ? verdicts[node.ply - 1] : null,
     lines: before?.lines.filter(({ moves }) => moves.length > 0) ?? [],

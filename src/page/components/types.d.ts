@@ -33,6 +33,8 @@ export interface BoardView {
   near: Side;
   plates?: Record<Side, Plate>;
   script?: Script;
+  /** Of the ranks' names, if it is not that of the pieces. */
+  rankScript?: Script;
   lastMove?: string;
   inCheck?: boolean;
   arrows?: Arrow[];
@@ -68,7 +70,7 @@ export interface Score {
   chance: number;
   centipawns?: number;
   /** Why the game is decided, if it is. The chance says for whom. */
-  decided?: "mate" | "win" | "declaration" | "perpetual check";
+  decided?: "tsume" | "forced mate" | "declaration" | "perpetual check";
   plies?: number;
   atMost?: boolean;
 }
@@ -83,8 +85,11 @@ export interface Verdict {
   move: string;
   judgement: Judgement;
   loss: number;
-  threatensMate?: boolean | null;
-  unsettled?: boolean;
+  /** The mover's, as is the loss. */
+  bestChance: number;
+  playedChance: number;
+  threatensMate: boolean | null;
+  isUnsettled: boolean;
 }
 
 export interface Summary {

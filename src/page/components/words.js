@@ -1,5 +1,5 @@
 // What the components say, in both languages.
-import { SIDE_MARKS, ownerOf } from "#page/components/diagram.js";
+import { RANKS, SIDE_MARKS, ownerOf } from "#page/components/diagram.js";
 
 /** @import { Language, Score, TreeNode } from "./types.js" */
 
@@ -26,10 +26,10 @@ const en = {
     "allowed mate": "Allowed mate",
   },
   decided: {
-    mate: "Mate",
-    win: "Forced win",
+    tsume: "Mate",
+    "forced mate": "Forced win",
     declaration: "Win by declaration",
-    "perpetual check": "Win by perpetual check",
+    "perpetual check": "Win against perpetual check",
   },
   steps: { first: "Start", back: "Back", forward: "Forward", last: "End", flip: "Turn the board" },
   board: "Board",
@@ -57,6 +57,8 @@ const en = {
   inHand: (piece, count) => `${piece} in hand: ${count}`,
   /** @type {(count: number) => string} */
   moveCount: (count) => (count === 1 ? "1 move" : `${count} moves`),
+  /** @type {(name: string) => string} */
+  handicap: (name) => `${name[0].toUpperCase()}${name.slice(1)} handicap`,
   /** @type {(side: string) => string} */
   wins: (side) => `${side} wins`,
   /** @type {(plies: number, atMost?: boolean) => string} */
@@ -78,8 +80,8 @@ const ja = {
     "allowed mate": "頓死",
   },
   decided: {
-    mate: "詰み",
-    win: "必勝",
+    tsume: "詰み",
+    "forced mate": "必勝",
     declaration: "入玉宣言で勝ち",
     "perpetual check": "連続王手の千日手で勝ち",
   },
@@ -107,6 +109,7 @@ const ja = {
   turningPoints: "勝負の分かれ目",
   inHand: (piece, count) => `持駒 ${piece} ${count}枚`,
   moveCount: (count) => `${count}手`,
+  handicap: (name) => name,
   wins: (side) => `${side}の勝ち`,
   mateIn: (plies, atMost) => (atMost ? `${plies}手以内の詰み` : `${plies}手詰`),
 };
@@ -150,6 +153,12 @@ export const nodeText = ({ text, ending }, language) =>
 export const pieceName = (piece, language) =>
   `${WORDS[language].sides[ownerOf(piece)]} ${WORDS[language].pieces[piece.toUpperCase()]}`;
 
+const KANJI_RANKS = "一二三四五六七八九";
+
+/** @type {(square: string, language: Language) => string} */
+export const squareName = (square, language) =>
+  language === "ja" ? square[0] + KANJI_RANKS[RANKS.indexOf(square[1])] : square;
+
 /** @type {(share: number, digits?: number) => string} */
 export const percent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 
@@ -165,6 +174,6 @@ export function scoreText({ chance, centipawns = 0, decided, plies, atMost }, la
   const words = WORDS[language];
   const mark = SIDE_MARKS[chance > 0.5 ? "black" : "white"];
   return (
-    mark + (decided === "mate" && plies ? words.mateIn(plies, atMost) : words.decided[decided])
+    mark + (decided === "tsume" && plies ? words.mateIn(plies, atMost) : words.decided[decided])
   );
 }

@@ -4,10 +4,13 @@
 /** @import { Assessed, Game, Player } from "./types.js" */
 
 /** @type {(position: Assessed) => Score} */
-function scoreOf({ black_chance: chance, score_cp, score_mate }) {
-  if (score_mate === undefined) return { chance, centipawns: score_cp };
-  return { chance, decided: "mate", plies: Math.abs(score_mate) };
-}
+const scoreOf = (position) => ({
+  chance: position.black_chance,
+  centipawns: position.score_cp,
+  decided: position.decided_by,
+  plies: Math.abs(position.score_mate ?? 0),
+  atMost: position.at_most,
+});
 
 /** @type {(player: Player) => Summary} */
 const summaryOf = (player) => ({
@@ -15,15 +18,35 @@ const summaryOf = (player) => ({
   bestMoves: player.best_moves,
   meanLoss: player.mean_loss,
   turningPoints: player.turning_points,
+  style: [player.strategy, player.castle].filter((name) => name !== null),
 });
 
 /** @type {(game: Game) => Findings} */
-export const findingsOf = (game) => ({
-  positions: [game.start, ...game.moves].map((position, ply) => {
-    const next = game.moves[ply];
-    const score = scoreOf(position);
-    return { score, lines: next ? [{ moves: next.pv, texts: next.pv_text, score }] : [] };
-  }),
-  verdicts: game.moves,
-  summaries: { black: summaryOf(game.black), white: summaryOf(game.white) },
-});
+export function findingsOf(game) {
+  const before = (game.moves[0]?.ply ?? 1) - 1;
+  const skipped = Array(before).fill(null);
+  const positions = [game.start, ...game.moves].map((position, at) => {
+    const candidates = game.moves[at]?.candidates ?? [];
+    const lines = candidates.map((line) => ({
+      moves: line.pv,
+      texts: line.pv_text,
+      score: scoreOf(line),
+    }));
+    return position ? { score: scoreOf(position), lines } : null;
+  });
+  const verdicts = game.moves.map((move) => ({
+    ...move,
+    bestChance: move.best_chance,
+    playedChance: move.played_chance,
+    threatensMate: move.threatens_mate,
+    isUnsettled: move.unsettled,
+  }));
+  return {
+    positions: [...skipped, ...positions],
+    verdicts: [...skipped, ...verdicts],
+    summaries: { black: summaryOf(game.black), white: summaryOf(game.white) },
+  };
+}
+
+/** @type {(game: Game) => number} Without a foul. */
+export const pliesOf = (game) => game.line.filter(({ move, isFoul }) => move && !isFoul).length;

@@ -2,6 +2,7 @@
 import { SIDES, SIDE_MARKS } from "#page/components/diagram.js";
 import { byId, h, marked, patch } from "#page/components/dom.js";
 import { WORDS, endingText } from "#page/components/words.js";
+import { pliesOf } from "#page/review/findings.js";
 
 /** @import { Language, Side } from "#page/components/types.js" */
 /** @import { Game, PageData } from "./types.js" */
@@ -10,11 +11,13 @@ const PAGE_WORDS = {
   en: {
     game: "Game",
     skipped: "Not reviewed",
+    effort: { seconds: "s a position", nodes: "nodes a position", depth: "plies deep" },
     keys: "← → step · Home, End · B plays out the best line · Esc returns · F turns the board",
   },
   ja: {
     game: "対局",
     skipped: "解析できなかったファイル",
+    effort: { seconds: "秒／局面", nodes: "ノード／局面", depth: "手の深さ" },
     keys: "← → 移動 · Home, End · B 最善の手順を再生 · Esc 本譜に戻る · F 盤を反転",
   },
 };
@@ -45,8 +48,9 @@ function facts(game, language) {
   const parts = [
     game.event,
     game.date,
-    game.handicap?.[language],
-    words.moveCount(game.moves.length),
+    game.handicap && words.handicap(game.handicap[language]),
+    game.opening?.[language],
+    words.moveCount(pliesOf(game)),
     endingText(game.line.at(-1)?.ending ?? "", language),
     game.winner && words.wins(sideNames(game, language)[game.winner]),
   ];
@@ -64,6 +68,11 @@ export function showHeading(data, index, language) {
   patch(byId("title"), [...black, " – ", ...white]);
   patch(byId("facts"), [facts(game, language)]);
   patch(byId("language"), [WORDS[language].otherLanguage]);
+  const efforts = Object.entries(words.effort).flatMap(([limit, unit]) => {
+    const amount = game.method.effort[/** @type {keyof typeof words.effort} */ (limit)];
+    return amount ? `${amount.toLocaleString("en")} ${unit}` : [];
+  });
+  patch(byId("method"), [[game.method.network, ...efforts].join(" · ")]);
   patch(byId("keys"), [words.keys]);
 
   const chooser = /** @type {HTMLSelectElement} */ (byId("game"));

@@ -10,7 +10,7 @@ import { findingsAt, sceneAfter, sceneAt } from "#page/components/scene.js";
 import { shortcutOf } from "#page/components/steps.js";
 import { addressOf, lastOnMainLine, nodeAt, treeOf } from "#page/components/tree.js";
 import { languageOf } from "#page/components/words.js";
-import { findingsOf } from "#page/review/findings.js";
+import { findingsOf, pliesOf } from "#page/review/findings.js";
 import { playerNames, showHeading } from "#page/review/heading.js";
 
 /** @import { Preview, Side, Step, TreeNode } from "#page/components/types.js" */
@@ -68,7 +68,7 @@ function show() {
   part("move-card").view = { sfen, node, findings, preview, language };
   part("chance-graph").view = {
     findings,
-    plies: game.moves.length,
+    plies: pliesOf(game),
     ply: lastOnMainLine(node).ply,
     ...numbering,
   };
@@ -105,6 +105,7 @@ const seek = (/** @type {number} */ ply) =>
 on(part("chance-graph"), "seek", seek);
 on(part("player-summaries"), "seek", seek);
 on(part("move-list"), "pick", (node) => go({ node, preview: null }));
+on(part("move-card"), "pick", (node) => go({ node, preview: null }));
 on(part("move-card"), "preview", (preview) => go({ preview }));
 on(part("step-buttons"), "step", (/** @type {Step} */ step) => {
   const { findings, node, preview, near } = state;

@@ -1,0 +1,51 @@
+import { translated } from "../words.ts";
+
+export const words = translated(
+  {
+    language: "Language",
+    theme: "Colours",
+    themes: { system: "As the device", light: "Light", dark: "Dark" },
+    script: "Pieces",
+    scripts: { kanji: "Kanji", letters: "Letters" },
+    notation: "Moves",
+    notations: { auto: "By language", ja: "７六歩", en: "P-7f" },
+    sound: "Sound of the pieces",
+    network: "Evaluation network",
+    builtIn: "The built-in network is in use.",
+    networkHelp:
+      "A stronger one improves reviews and play at full strength. Choose a Yomikiri network, or an nn.bin for YaneuraOu together with the progress.bin and eval_options.txt that came with it.",
+    chooseNetwork: "Load a network",
+    useBuiltIn: "Use the built-in one",
+    checking: "Loading…",
+    oneNetwork: "Choose one network file.",
+    device: "On this device",
+    privacy: "Games, reviews and settings are kept in this browser, and nothing is sent anywhere.",
+    offline: "Ready for use without a network connection.",
+    notOffline:
+      "Not stored for use without a network connection. That takes HTTPS, and one whole visit.",
+    keys: "Keys: ← → step, Home, End, F turns the board, B plays out the best line, Esc returns. Tab reaches the board, where the arrows and Enter move a piece.",
+  },
+  {
+    language: "言語",
+    theme: "配色",
+    themes: { system: "端末と同じ", light: "ライト", dark: "ダーク" },
+    script: "駒の文字",
+    scripts: { kanji: "漢字", letters: "英字" },
+    notation: "指し手の表記",
+    notations: { auto: "自動", ja: "７六歩", en: "P-7f" },
+    sound: "駒音",
+    network: "評価関数",
+    builtIn: "内蔵の評価関数を使っています。",
+    networkHelp:
+      "強い評価関数を読み込むと、解析と全力の対局が強くなります。読み切りの評価関数か、やねうら王形式の nn.bin を選んでください。progress.bin や eval_options.txt が付属していれば一緒に選びます。",
+    chooseNetwork: "評価関数を読み込む",
+    useBuiltIn: "内蔵のものに戻す",
+    checking: "読み込み中…",
+    oneNetwork: "評価関数のファイルを1つ選んでください。",
+    device: "この端末",
+    privacy: "対局・検討・設定はこのブラウザーに保存され、どこにも送信されません。",
+    offline: "オフラインでも使えます。",
+    notOffline: "オフライン用の保存はまだです。HTTPS で一度最後まで読み込む必要があります。",
+    keys: "キー操作: ← → 移動、Home、End、F 盤を反転、B 最善の手順を再生、Esc 本譜に戻る。Tab で盤に移ると、矢印キーと Enter で駒を動かせます。",
+  },
+);
