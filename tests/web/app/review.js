@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { assertBoardInView, assertUsable, boardSfen, picture, sees } from "../browser.js";
-import { BLUNDER_GAME, MARKUP } from "../support.js";
+import { BLUNDER_GAME, MARKUP, sharedRecords } from "../support.js";
 import { DEVICES, chooseFile, move, press, reload, touch, visit, withQuery } from "./support.js";
 
 const reviewed = (page) => page.waitForSelector('[data-review="done"]');
@@ -135,4 +137,45 @@ test("bad input is refused with its cause, and a foul is shown", async (t) => {
   await page.click('move-list [data-ply="2"]');
   await sees(page, "move-card", /Foul.*Too far/);
   assert.equal(await page.locator("[data-movable]").count(), 0);
+});
+
+test("a record is edited, and a format that cannot hold it says so", async (t) => {
+  const page = await visit(t, "#/review");
+  await send(page, "paste", { text: "startpos" });
+  await page.getByLabel("Engine’s answer").uncheck();
+  await press(page, "Comment");
+  await page.keyboard.type("Nice 🙂");
+  await press(page, "Close");
+  await move(page, "7g", "7f");
+  await press(page, "Keep as a variation");
+  await press(page, "Delete from this move");
+  await page.waitForSelector('move-list [data-ply="1"]', { state: "detached" });
+  await sees(page, ".comment", "Nice 🙂");
+  await press(page, "Save or share");
+  assert.match((await download(page, "kifu")).toString(), /\*Nice 🙂/);
+  await download(page, "kif");
+  await sees(page, "dialog .status", "cannot hold");
+});
+
+const skip = !existsSync(sharedRecords) && "the shared records are absent";
+
+test("every shared record opens, and shows its last position", { skip }, async (t) => {
+  const files = readdirSync(sharedRecords).filter((name) => /\.(kifu?|ki2u?|csa|jkf)$/.test(name));
+  const page = await visit(t, "#/review");
+  await page.setInputFiles(
+    "input[type=file]",
+    files.map((name) => join(sharedRecords, name)),
+  );
+  await sees(page, ".notice", /Could not open 3 files.*tsume-diagram\.kif: .*two pawns/s);
+  await press(page, "Close");
+  await press(page, "Show all");
+  const addresses = await page.$$eval(".library a", (links) => links.map(({ hash }) => hash));
+  assert.equal(addresses.length, files.length - 3);
+  for (const address of addresses) {
+    await page.evaluate(
+      `document.querySelector("main").id = "left"; location.hash = "${address}?move=999"`,
+    );
+    const shown = await page.waitForSelector("main:not(#left)", { state: "attached" });
+    assert.ok(await shown.$("move-list li:last-child [aria-current]"), await shown.textContent());
+  }
 });

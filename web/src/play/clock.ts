@@ -1,6 +1,4 @@
 // A clock follows from the times of the moves, so a take-back also gives the time back.
-import { clockText } from "#page/components/words.js";
-import { words } from "./words.ts";
 
 export interface TimeControl {
   minutes: number;
@@ -21,18 +19,6 @@ export const TIME_CONTROLS: Record<string, TimeControl | null> = {
   "30m60s": { minutes: 30, byoyomi: 60, increment: 0 },
 };
 
-export function controlName(control: TimeControl | null) {
-  if (!control) return words().noClock;
-  const { minutes, byoyomi, increment } = control;
-  return [
-    minutes && words().minutes(minutes),
-    byoyomi && words().byoyomi(byoyomi),
-    increment && words().increment(increment),
-  ]
-    .filter(Boolean)
-    .join(" + ");
-}
-
 /** What is left of the main time after a player's moves. */
 export const mainTimeLeft = ({ minutes, increment }: TimeControl, times: number[]) =>
   times.reduce((left, ms) => Math.max(left - ms, 0) + 1000 * increment, 60_000 * minutes);
@@ -42,7 +28,7 @@ export function reading({ byoyomi }: TimeControl, main: number, elapsed: number)
   const left = main + 1000 * byoyomi - elapsed;
   const shown = Math.max(main > elapsed ? main - elapsed : left, 0);
   return {
-    clock: clockText(shown + 999),
+    seconds: Math.ceil(shown / 1000),
     urgent: elapsed > 0 && left < 10_000,
     hasFallen: left <= 0,
   };

@@ -11,7 +11,6 @@ import { settings } from "../storage/settings.ts";
 import { usePosition } from "../ui/board.tsx";
 import { Button, Dialog, Marked, Status, type Tone } from "../ui/controls.tsx";
 import { t } from "../words.ts";
-import { controlName } from "./clock.ts";
 import {
   FULL_STRENGTH,
   type Game,
@@ -24,7 +23,7 @@ import {
   withEnding,
 } from "./game.ts";
 import type { useHint } from "./turns.ts";
-import { words } from "./words.ts";
+import { controlName, words } from "./words.ts";
 
 interface Props {
   saved: Saved<Game>;

@@ -1,6 +1,7 @@
 import { SIDES, opponent } from "#page/components/diagram.js";
 import { lineThrough, movesTo, stepFrom } from "#page/components/tree.js";
 import type { Plate, Side, Step, TreeNode } from "#page/components/types.js";
+import { clockText } from "#page/components/words.js";
 import { type ReadonlySignal, computed } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
@@ -30,8 +31,8 @@ function platesAt(game: Game, elapsed: number): Record<Side, Plate> {
   for (const side of control ? SIDES : []) {
     const hasFallen = game.result?.ending === "切れ負け";
     const spent = side !== sideToMove(game) ? 0 : hasFallen ? Infinity : elapsed;
-    const { clock, urgent } = reading(control!, timeLeft(game, control!, side), spent);
-    Object.assign(plates[side], { clock, urgent });
+    const { seconds, urgent } = reading(control!, timeLeft(game, control!, side), spent);
+    Object.assign(plates[side], { clock: clockText(1000 * seconds), urgent });
   }
   return plates;
 }

@@ -9,9 +9,9 @@ import { Board, Workspace } from "../ui/board.tsx";
 import { Button, Segments, Select, bound } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Library, useEntries } from "../ui/library.tsx";
-import { TIME_CONTROLS, controlName } from "./clock.ts";
+import { TIME_CONTROLS } from "./clock.ts";
 import { FULL_STRENGTH, type Terms, gameKind, namesOf, newGame } from "./game.ts";
-import { words } from "./words.ts";
+import { controlName, words } from "./words.ts";
 
 const LEVELS = Array.from({ length: FULL_STRENGTH + 1 }, (_, level) => String(level));
 const BAND_STARTS = [0, 2, 6, 11, 16, FULL_STRENGTH];

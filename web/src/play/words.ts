@@ -1,4 +1,5 @@
 import { translated } from "../words.ts";
+import type { TimeControl } from "./clock.ts";
 
 export const words = translated(
   {
@@ -99,3 +100,15 @@ export const words = translated(
     rematch: "もう一局",
   },
 );
+
+export function controlName(control: TimeControl | null) {
+  if (!control) return words().noClock;
+  const { minutes, byoyomi, increment } = control;
+  return [
+    minutes && words().minutes(minutes),
+    byoyomi && words().byoyomi(byoyomi),
+    increment && words().increment(increment),
+  ]
+    .filter(Boolean)
+    .join(" + ");
+}

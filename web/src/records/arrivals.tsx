@@ -7,16 +7,17 @@ import { type Query, address, go, section } from "../route.ts";
 import { openProblem } from "../solve/problem.ts";
 import { Button, FileButton } from "../ui/controls.tsx";
 import { Missing } from "../ui/library.tsx";
-import { complain, dismiss, notify } from "../ui/notices.tsx";
+import { causeOf, complain, dismiss, notify } from "../ui/notices.tsx";
 import { t } from "../words.ts";
 import { checkSize, unpackGame } from "./links.ts";
 import { legalMovesOf } from "./notation.ts";
 
 const MOST_GAMES = 200;
+const MOST_REMARKS = 20;
 
-async function gamesIn(file: Blob) {
+async function gamesIn(file: Blob, onWarning?: (text: string) => void) {
   checkSize(file.size);
-  const games = rules.readGames(new Uint8Array(await file.arrayBuffer()));
+  const games = rules.readGames(new Uint8Array(await file.arrayBuffer()), onWarning);
   if (games.length > MOST_GAMES) throw new Error(t().tooManyGames(MOST_GAMES));
   return games;
 }
@@ -31,22 +32,37 @@ const problemIn = ({ startSfen, line }: GameRecord) =>
 async function openAll(files: Blob[]) {
   const isProblem = section.peek() === "solve";
   const opened: string[] = [];
-  const failures: { name: string; error: unknown }[] = [];
+  const failures: { name: string; cause: string }[] = [];
+  const warnings: string[] = [];
   dismiss();
   for (const file of files) {
     try {
-      for (const game of await gamesIn(file)) {
+      for (const game of await gamesIn(file, (text) => warnings.push(text))) {
         opened.push(isProblem ? await openProblem(problemIn(game)) : newStudy(game).address);
       }
     } catch (error) {
-      failures.push({ name: file instanceof File ? file.name : t().theText, error });
+      failures.push({
+        name: file instanceof File ? file.name : t().theText,
+        cause: causeOf(error),
+      });
     }
   }
   if (opened.length > 0)
     go(opened.length === 1 ? opened[0] : address(isProblem ? "solve" : "review"));
-  if (failures.length > 0)
-    complain(t().cannotOpen(failures.map(({ name }) => name).join(", ")), failures[0].error);
-  else if (opened.length > 1) notify(t().gamesAdded(opened.length));
+  const lines = (texts: string[]) => texts.slice(0, MOST_REMARKS).join("\n");
+  if (failures.length > 0) {
+    const causes = failures.map(({ name, cause }) =>
+      failures.length > 1 ? `${name}: ${cause}` : cause,
+    );
+    complain(
+      t().cannotOpen(failures.length > 1 ? t().files(failures.length) : failures[0].name),
+      lines(causes),
+    );
+  } else if (warnings.length > 0) {
+    complain(t().readWithWarnings, lines(warnings));
+  } else if (opened.length > 1) {
+    notify(t().gamesAdded(opened.length));
+  }
 }
 
 export function watchDropsAndPastes() {

@@ -1,5 +1,6 @@
 // The engine's answer to the position on the board.
 import { sideAt } from "#page/components/diagram.js";
+import type { Arrow, Side } from "#page/components/types.js";
 import { percent, scoreText } from "#page/components/words.js";
 import { useEffect, useState } from "preact/hooks";
 import type { SearchResult } from "yomikiri";
@@ -38,6 +39,11 @@ export function useAnalysis(sfen: string, moves: string[], isOn: boolean) {
   }, [thinker, position, isOn]);
   return isOn && answer?.position === position ? answer : undefined;
 }
+
+export const arrowsOf = ({ lines }: SearchResult, side: Side): Arrow[] =>
+  lines.flatMap(({ moves: [move] }, rank) =>
+    move ? { move, side, kind: rank === 0 ? "best" : "other" } : [],
+  );
 
 interface Props {
   sfen: string;

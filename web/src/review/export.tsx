@@ -21,7 +21,9 @@ const FORMATS: Record<RecordFormat, string> = {
 };
 const chosenFormat = setting("format", Object.keys(FORMATS) as RecordFormat[], "kifu");
 
-function download(record: GameRecord, format: RecordFormat) {
+type Send = (record: GameRecord, format: RecordFormat, warn: (text: string) => void) => unknown;
+
+const download: Send = (record, format, warn) => {
   const parts = [record.headers?.開始日時?.slice(0, 10), record.black, record.white];
   const name =
     parts
@@ -30,16 +32,18 @@ function download(record: GameRecord, format: RecordFormat) {
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .slice(0, 80) || "game";
   const href = URL.createObjectURL(
-    new Blob([rules.writeGame(record, format)], { type: "application/octet-stream" }),
+    new Blob([rules.writeGame(record, format, warn)], { type: "application/octet-stream" }),
   );
   Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+};
 
-function copy(record: GameRecord, format: RecordFormat) {
+const copy: Send = (record, format, warn) => {
   const inUtf8 = format === "kif" ? "kifu" : format === "ki2" ? "ki2u" : format;
-  return navigator.clipboard.writeText(new TextDecoder().decode(rules.writeGame(record, inUtf8)));
-}
+  return navigator.clipboard.writeText(
+    new TextDecoder().decode(rules.writeGame(record, inUtf8, warn)),
+  );
+};
 
 interface Props {
   study: Study;
@@ -56,9 +60,16 @@ export function ExportDialog({ study: { record, review }, move, sfen, onClose }:
     setStatus({ text: `${words().cannotWrite} ${causeOf(error)}`, tone: "bad" });
   useEffect(() => void packGame(record).then(setGame, fail), [record]);
 
-  const send = async (how: typeof download | typeof copy) => {
+  const send = async (how: Send) => {
+    const warnings: string[] = [];
     try {
-      await how(hasNotes && review ? withNotes(record, review.notes) : record, chosenFormat.value);
+      await how(
+        hasNotes && review ? withNotes(record, review.notes) : record,
+        chosenFormat.value,
+        (text) => warnings.push(text),
+      );
+      if (warnings.length > 0)
+        return setStatus({ text: `${words().leftOut} ${warnings.join(" ")}` });
       setStatus(how === copy ? { text: t().copied, tone: "good" } : undefined);
     } catch (error) {
       fail(error);

@@ -2,7 +2,7 @@ import { sideAt } from "#page/components/diagram.js";
 import { findingsAt } from "#page/components/scene.js";
 import { shortcutOf } from "#page/components/steps.js";
 import { lastOnMainLine, nodeAt } from "#page/components/tree.js";
-import type { Arrow, Findings, TreeNode } from "#page/components/types.js";
+import type { Findings, TreeNode } from "#page/components/types.js";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { namedTree, notation } from "../records/notation.ts";
 import { platesOf, playerNames } from "../records/players.ts";
@@ -10,7 +10,7 @@ import { route } from "../route.ts";
 import type { Saved } from "../storage/saved.ts";
 import { setting, settings } from "../storage/settings.ts";
 import { Board, Moves, Steps, Workspace } from "../ui/board.tsx";
-import { AnalysisCard, useAnalysis } from "./analysis.tsx";
+import { AnalysisCard, arrowsOf, useAnalysis } from "./analysis.tsx";
 import { Drill, DrillButtons } from "./drill.tsx";
 import { NO_FINDINGS } from "./findings.ts";
 import { type Place, goTo, placeIn } from "./place.ts";
@@ -64,11 +64,10 @@ function Browser({ saved, root }: { saved: Saved<Study>; root: TreeNode }) {
     onMainLine && (wanted || findings !== NO_FINDINGS) ? engineOn.mainLine : engineOn.elsewhere;
   const isOn = engine.value === "on" && !isFoul;
   const answer = useAnalysis(sfen, moves, isOn);
-  const reply = answer?.result?.lines[0]?.moves[0];
   const hasVerdict = tried.length === 0 && findingsAt(findings, node).verdict;
-  const arrows: Arrow[] =
-    reply && !hasVerdict
-      ? [{ move: reply, side: sideAt(sfen, moves.length), kind: "best" }]
+  const arrows =
+    answer?.result && !hasVerdict
+      ? arrowsOf(answer.result, sideAt(sfen, moves.length))
       : place.arrows;
 
   const names = playerNames(record);

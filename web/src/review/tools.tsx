@@ -77,7 +77,16 @@ export function VariationButtons({ saved, place }: Props) {
       </Button>
     );
   }
-  const first = pathTo(node).findLast((each) => branchOf(each) > 0);
+  // The main line can be cut only where no review speaks of it.
+  const { review, wanted } = saved.value;
+  const isLoose =
+    node.parent &&
+    !wanted &&
+    node.ply > (review?.moves.length ?? 0) &&
+    !node.ending &&
+    !node.isFoul;
+  const variation = pathTo(node).findLast((each) => branchOf(each) > 0);
+  const first = variation ?? (isLoose && node);
   if (!first || tried.length > 0) return null;
   const remove = () => {
     const { record } = saved.value;
@@ -88,11 +97,13 @@ export function VariationButtons({ saved, place }: Props) {
   };
   return (
     <div class="actions">
-      <Button icon="undo" onClick={() => goTo(lastOnMainLine(node))}>
-        {words().mainLine}
-      </Button>
+      {variation && (
+        <Button icon="undo" onClick={() => goTo(lastOnMainLine(node))}>
+          {words().mainLine}
+        </Button>
+      )}
       <Button icon="trash" onClick={remove}>
-        {words().removeVariation}
+        {variation ? words().removeVariation : words().removeFromHere}
       </Button>
     </div>
   );
@@ -115,6 +126,20 @@ function CommentDialog({ saved, place: { node }, onClose }: Props & { onClose: (
   );
 }
 
+function Headers({ headers = {} }: { headers?: Record<string, string> }) {
+  if (Object.keys(headers).length === 0) return null;
+  return (
+    <details>
+      <summary class="faint">{words().headers}</summary>
+      {Object.entries(headers).map(([key, value]) => (
+        <p class="comment" key={key}>
+          <small>{key}</small> {value}
+        </p>
+      ))}
+    </details>
+  );
+}
+
 export function RecordCard({ saved, place }: Props) {
   const { record } = saved.value;
   const position = usePosition(record.startSfen, place.moves, place.isFoul);
@@ -127,6 +152,7 @@ export function RecordCard({ saved, place }: Props) {
         <Marked text={titleOf(record)} />
       </h1>
       <p class="faint">{factsOf(record)}</p>
+      <Headers headers={record.headers} />
       <div class="actions">
         <Button icon="comment" idle={place.extra.length > 0} onClick={() => setCommenting(true)}>
           {words().editComment}

@@ -54,6 +54,16 @@ export function NetworkCard() {
       )
       .finally(() => setBusy(false));
   };
+  useEffect(() => {
+    // On this screen a dropped file is a network, and no record.
+    const onDrop = (event: DragEvent) => {
+      event.preventDefault();
+      event.stopPropagation();
+      load([...(event.dataTransfer?.files ?? [])]);
+    };
+    document.addEventListener("drop", onDrop);
+    return () => document.removeEventListener("drop", onDrop);
+  });
   const text = note ? `${note.file}: ${note.description}` : words().builtIn;
   return (
     <section class="card">

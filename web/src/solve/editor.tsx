@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { handicaps, positionText, rules } from "../engine.ts";
 import { playFrom } from "../play/setup.tsx";
 import { newStudy } from "../review/study.ts";
-import { amend, go, route } from "../route.ts";
+import { address, amend, go, route } from "../route.ts";
 import { settings } from "../storage/settings.ts";
 import { Workspace, boardStyle } from "../ui/board.tsx";
 import { Button, Segments, Status, Switch, bound } from "../ui/controls.tsx";
@@ -53,7 +53,10 @@ function Palette({ tool, onChoose }: { tool: string; onChoose: (tool: string) =>
   );
 }
 
-function useDiagram() {
+/** It adds to the history, so that Back brings the position back. */
+const startOver = (sfen: string, rest: string) => go(address("edit", "", { sfen, rest }));
+
+function diagramInAddress() {
   const { sfen: asked = "", rest } = route.value.query;
   const sfen = SFEN_FORM.test(asked) ? asked : EMPTY;
   const fills = rest ? rest === "yes" : !asked;
@@ -64,7 +67,6 @@ function useDiagram() {
     if (fill) fillDefendersHand(diagram);
     return diagram;
   };
-  const set = (text: string, fill: boolean) => amend({ sfen: text, rest: fill ? "yes" : "no" });
   const edit = (change: (diagram: Diagram) => void, fill = fills) => {
     const next = diagramFor(sfen, fills || fill, change);
     const lacking = KINDS.find(
@@ -72,13 +74,13 @@ function useDiagram() {
     );
     if (lacking) return notify(words().noneLeft(t().pieces[lacking]));
     if (fills && !fill) emptyDefendersHand(next);
-    set(sfenOf(next), fill);
+    amend({ sfen: sfenOf(next), rest: fill ? "yes" : "no" });
   };
-  return { diagram: diagramFor(sfen, fills), fills, set, edit };
+  return { diagram: diagramFor(sfen, fills), fills, edit };
 }
 
 export function Editor() {
-  const { diagram, fills, set, edit } = useDiagram();
+  const { diagram, fills, edit } = diagramInAddress();
   const [tool, setTool] = useState("k");
   const sfen = sfenOf(diagram);
   const isEmpty = diagram.squares.size === 0;
@@ -119,10 +121,10 @@ export function Editor() {
         <Segments label={words().turn} setting={turn} names={t().sides} />
         <Switch label={words().fill} checked={fills} onChange={(fill) => edit(() => {}, fill)} />
         <div class="actions">
-          <Button icon="trash" onClick={() => set(EMPTY, true)}>
+          <Button icon="trash" onClick={() => startOver(EMPTY, "yes")}>
             {words().emptyBoard}
           </Button>
-          <Button icon="again" onClick={() => set(handicaps[0].sfen, false)}>
+          <Button icon="again" onClick={() => startOver(handicaps[0].sfen, "no")}>
             {words().usualStart}
           </Button>
           <Button

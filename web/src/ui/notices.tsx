@@ -35,7 +35,7 @@ export function Notices() {
     <div class="notices" role="alert">
       {text && (
         <div class="notice" data-tone={cause && "bad"}>
-          <p>
+          <p tabIndex={0}>
             {text} {cause && <span class="cause">{cause}</span>}
           </p>
           {undo && <Button onClick={undoAndDismiss}>{t().undo}</Button>}
