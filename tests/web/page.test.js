@@ -128,6 +128,19 @@ test("it shows a foul, a handicap, and what was skipped", async (t) => {
   assert.ok(!readFileSync(review, "utf8").includes(folder), "the page gives away a path");
 });
 
+test("a range of moves keeps its place in the game, and has its candidates", async (t) => {
+  const file = join(folder, "range.html");
+  const range = ["--from", "3", "--to", "4", "--multipv", "2"];
+  yomikiri(["analyze", "-", "--nodes", "3000", ...range, "--html", file], BLUNDER_GAME);
+  const page = await open(t, { file, address: "#move=3" });
+  assert.equal(await page.textContent("move-card .badge"), "Blunder");
+  assert.equal(await page.getAttribute('[data-place="3c"]', "data-piece"), "+B");
+  assert.equal(await page.locator("move-card .line").count(), 2);
+  assert.match(await page.textContent("#method"), /3,000 nodes/);
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.locator("move-card .badge, .arrow").count(), 0);
+});
+
 test("names and comments stay text", async (t) => {
   const page = await open(t, { address: "#move=1" });
   assert.ok((await page.textContent("h1")).includes(MARKUP));

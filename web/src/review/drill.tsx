@@ -36,6 +36,9 @@ export function DrillButtons({ study: { record, review, wanted, player } }: { st
   return buttons.length > 0 ? <div class="actions">{buttons}</div> : null;
 }
 
+type Attempt = { move: string; ruling?: Ruling };
+type Help = "hint" | "answer";
+
 const isRight = (ruling?: Ruling) => ruling?.kind === "best" || ruling?.kind === "good";
 
 function rulingText(ruling: Ruling, move: string, best: string) {
@@ -57,8 +60,32 @@ function rulingText(ruling: Ruling, move: string, best: string) {
   }
 }
 
+function statusOf(
+  mistake: Mistake,
+  attempt: Attempt | undefined,
+  name: (move: string) => string,
+): { text: string; tone?: Tone } {
+  if (!attempt)
+    return { text: words().drillTask(name(mistake.move), t().judgements[mistake.judgement]) };
+  const { move, ruling } = attempt;
+  if (!ruling) return { text: t().thinking, tone: "busy" };
+  return {
+    text: rulingText(ruling, name(move), name(mistake.bestLine[0])),
+    tone: isRight(ruling) ? "good" : "bad",
+  };
+}
+
+function arrowsOf(mistake: Mistake, side: Side, attempt?: Attempt, help?: Help): Arrow[] {
+  if (attempt) {
+    const reply = attempt.ruling && "reply" in attempt.ruling && attempt.ruling.reply;
+    return reply ? [{ move: reply, side: opponent(side), kind: "best" }] : [];
+  }
+  const played: Arrow = { move: mistake.move, side, kind: "played" };
+  return help === "answer" ? [played, { move: mistake.bestLine[0], side, kind: "best" }] : [played];
+}
+
 function useAttempt(saved: Saved<Study>, thinker: Thinker, mistake: Mistake) {
-  const [attempt, setAttempt] = useState<{ move: string; ruling?: Ruling }>();
+  const [attempt, setAttempt] = useState<Attempt>();
   useEffect(() => {
     if (!attempt || attempt.ruling) return;
     const { move } = attempt;
@@ -88,29 +115,42 @@ interface TaskProps {
 const leave = (ply?: number) =>
   go(address("review", route.value.id, { move: ply ? String(ply) : undefined }));
 
+type Progress = Pick<TaskProps, "mistakes" | "index">;
+
+function NextButton({ mistakes, index, isOver }: Progress & { isOver: boolean }) {
+  const isLast = index + 1 === mistakes.length;
+  return (
+    <Button
+      icon="forward"
+      primary={isOver}
+      onClick={() => (isLast ? leave(mistakes[index].ply) : amend({ at: String(index + 2) }))}
+    >
+      {isLast ? words().finish : isOver ? words().next : words().skip}
+    </Button>
+  );
+}
+
+const Heading = ({ mistakes, index, drilled }: Progress & { drilled: number[] }) => (
+  <div class="row spread">
+    <h1>{words().drillTitle(index + 1, mistakes.length)}</h1>
+    <span class="faint">
+      {words().found(mistakes.filter(({ ply }) => drilled.includes(ply)).length, mistakes.length)}
+    </span>
+  </div>
+);
+
 function Task({ saved, thinker, side, mistakes, index }: TaskProps) {
   const { record, drilled } = saved.value;
   const [sfen, mistake] = [record.startSfen, mistakes[index]];
   const [attempt, setAttempt] = useAttempt(saved, thinker, mistake);
-  const [help, setHelp] = useState<"hint" | "answer">();
-  const ruling = attempt?.ruling;
+  const [help, setHelp] = useState<Help>();
   const before = legalMovesOf(record.line).slice(0, mistake.ply - 1);
   const name = (...moves: string[]) => nameMoves(sfen, before, moves).join(" ");
   const [best] = mistake.bestLine;
 
-  const arrows: Arrow[] = attempt ? [] : [{ move: mistake.move, side, kind: "played" }];
-  if (!attempt && help === "answer") arrows.push({ move: best, side, kind: "best" });
-  if (ruling && "reply" in ruling && ruling.reply)
-    arrows.push({ move: ruling.reply, side: opponent(side), kind: "best" });
-  const task = words().drillTask(name(mistake.move), t().judgements[mistake.judgement]);
-  const text = !attempt
-    ? task
-    : ruling
-      ? rulingText(ruling, name(attempt.move), name(best))
-      : t().thinking;
-  const tone: Tone = !attempt ? undefined : !ruling ? "busy" : isRight(ruling) ? "good" : "bad";
-  const isLast = index + 1 === mistakes.length;
-  const isOver = isRight(ruling) || help === "answer";
+  const { text, tone } = statusOf(mistake, attempt, name);
+  const arrows = arrowsOf(mistake, side, attempt, help);
+  const isOver = isRight(attempt?.ruling) || help === "answer";
 
   const stage = (
     <>
@@ -138,28 +178,14 @@ function Task({ saved, thinker, side, mistakes, index }: TaskProps) {
         >
           {help ? words().showAnswer : t().hint}
         </Button>
-        <Button
-          icon="forward"
-          primary={isOver}
-          onClick={() => (isLast ? leave(mistake.ply) : amend({ at: String(index + 2) }))}
-        >
-          {isLast ? words().finish : isOver ? words().next : words().skip}
-        </Button>
+        <NextButton {...{ mistakes, index, isOver }} />
       </div>
     </>
   );
   return (
     <Workspace name="drill" stage={stage}>
       <section class="card">
-        <div class="row spread">
-          <h1>{words().drillTitle(index + 1, mistakes.length)}</h1>
-          <span class="faint">
-            {words().found(
-              mistakes.filter(({ ply }) => drilled.includes(ply)).length,
-              mistakes.length,
-            )}
-          </span>
-        </div>
+        <Heading {...{ mistakes, index, drilled }} />
         <Status text={text} tone={tone} />
         {isOver && (
           <p class="faint">

@@ -4,6 +4,7 @@ import { shortcutOf } from "#page/components/steps.js";
 import { lastOnMainLine, nodeAt } from "#page/components/tree.js";
 import type { Findings, TreeNode } from "#page/components/types.js";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { SearchResult } from "yomikiri";
 import { namedTree, notation } from "../records/notation.ts";
 import { platesOf, playerNames } from "../records/players.ts";
 import { route } from "../route.ts";
@@ -50,6 +51,26 @@ function MoveCard({ sfen, findings, place }: { sfen: string; findings: Findings;
   );
 }
 
+/** A verdict's arrows are for the move that was played, and the engine's for the next: never both. */
+function arrowsAt(sfen: string, findings: Findings, place: Place, result?: SearchResult) {
+  const hasVerdict = place.tried.length === 0 && findingsAt(findings, place.node).verdict;
+  return result && !hasVerdict ? arrowsOf(result, sideAt(sfen, place.moves.length)) : place.arrows;
+}
+
+function StepBar({ saved, place }: { saved: Saved<Study>; place: Place }) {
+  const { node, tried } = place;
+  return (
+    <div class="joined">
+      <Steps
+        atStart={!node.parent && tried.length === 0}
+        atEnd={tried.length > 0 || (!place.preview && node.children.length === 0)}
+        onStep={place.step}
+      />
+      <ExportButton saved={saved} place={place} />
+    </div>
+  );
+}
+
 function Browser({ saved, root }: { saved: Saved<Study>; root: TreeNode }) {
   const { record, player, wanted } = saved.value;
   const sfen = record.startSfen;
@@ -64,11 +85,7 @@ function Browser({ saved, root }: { saved: Saved<Study>; root: TreeNode }) {
     onMainLine && (wanted || findings !== NO_FINDINGS) ? engineOn.mainLine : engineOn.elsewhere;
   const isOn = engine.value === "on" && !isFoul;
   const answer = useAnalysis(sfen, moves, isOn);
-  const hasVerdict = tried.length === 0 && findingsAt(findings, node).verdict;
-  const arrows =
-    answer?.result && !hasVerdict
-      ? arrowsOf(answer.result, sideAt(sfen, moves.length))
-      : place.arrows;
+  const arrows = arrowsAt(sfen, findings, place, answer?.result);
 
   const names = playerNames(record);
   const seek = (ply: number) => goTo(nodeAt(root, String(ply)));
@@ -79,14 +96,7 @@ function Browser({ saved, root }: { saved: Saved<Study>; root: TreeNode }) {
         plates={platesOf(names)}
         onMove={(move) => place.play([move])}
       />
-      <div class="joined">
-        <Steps
-          atStart={!node.parent && tried.length === 0}
-          atEnd={tried.length > 0 || (!place.preview && node.children.length === 0)}
-          onStep={place.step}
-        />
-        <ExportButton saved={saved} place={place} />
-      </div>
+      <StepBar saved={saved} place={place} />
     </>
   );
   const analysis = (

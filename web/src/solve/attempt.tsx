@@ -82,6 +82,37 @@ function statusOf(
   return { text: plies > 0 ? words().goOn(reply) : words().task };
 }
 
+const keep = (saved: Saved<Problem>, attempt: string[]) => saved.update({ attempt, state: "open" });
+
+function Toolbar({ saved, onHint }: { saved: Saved<Problem>; onHint: (() => void) | false }) {
+  const { sfen, attempt, state } = saved.value;
+  const next = SAMPLES.find((_, index) => SAMPLES[index - 1]?.sfen === sfen);
+  return (
+    <div class="toolbar">
+      <Button
+        icon="undo"
+        primary={state === "escaped"}
+        idle={attempt.length === 0}
+        onClick={() => keep(saved, attempt.slice(0, attempt.length % 2 ? -1 : -2))}
+      >
+        {t().takeBack}
+      </Button>
+      {next && state === "mated" ? (
+        <Button primary icon="forward" onClick={async () => go(await openProblem(next.sfen))}>
+          {words().nextProblem}
+        </Button>
+      ) : (
+        <Button icon="hint" idle={!onHint} onClick={onHint || (() => {})}>
+          {t().hint}
+        </Button>
+      )}
+      <Button icon="again" idle={attempt.length === 0} onClick={() => keep(saved, [])}>
+        {words().restart}
+      </Button>
+    </div>
+  );
+}
+
 export function Attempt({ saved, tools }: { saved: Saved<Problem>; tools: ComponentChildren }) {
   const problem = saved.value;
   const { sfen, attempt, state } = problem;
@@ -91,12 +122,12 @@ export function Attempt({ saved, tools }: { saved: Saved<Problem>; tools: Compon
   const hint = remark?.kind === "hint" ? remark : undefined;
   const [side, names] = [sideAt(sfen, 0), nameMoves(sfen, [], attempt)];
   const isMyTurn = attempt.length % 2 === 0 && (state === "open" || state === "undecided");
-  const next = SAMPLES.find((_, index) => SAMPLES[index - 1]?.sfen === sfen);
 
-  const keep = (moves: string[]) => saved.update({ attempt: moves, state: "open" });
+  const askForHint = () =>
+    setRemark({ attempt, kind: "hint", move: hint?.move, isWhole: Boolean(hint?.move) });
   const play = (move: string) => {
     if (rules.describe(positionText(sfen, [...attempt, move])).inCheck)
-      return keep([...attempt, move]);
+      return keep(saved, [...attempt, move]);
     setRemark({
       attempt,
       kind: "text",
@@ -111,34 +142,7 @@ export function Attempt({ saved, tools }: { saved: Saved<Problem>; tools: Compon
         arrows={hint?.move && hint.isWhole ? [{ move: hint.move, side, kind: "best" }] : []}
         onMove={isMyTurn && play}
       />
-      <div class="toolbar">
-        <Button
-          icon="undo"
-          primary={state === "escaped"}
-          idle={attempt.length === 0}
-          onClick={() => keep(attempt.slice(0, attempt.length % 2 ? -1 : -2))}
-        >
-          {t().takeBack}
-        </Button>
-        {next && state === "mated" ? (
-          <Button primary icon="forward" onClick={async () => go(await openProblem(next.sfen))}>
-            {words().nextProblem}
-          </Button>
-        ) : (
-          <Button
-            icon="hint"
-            idle={!isMyTurn}
-            onClick={() =>
-              setRemark({ attempt, kind: "hint", move: hint?.move, isWhole: Boolean(hint?.move) })
-            }
-          >
-            {t().hint}
-          </Button>
-        )}
-        <Button icon="again" idle={attempt.length === 0} onClick={() => keep([])}>
-          {words().restart}
-        </Button>
-      </div>
+      <Toolbar saved={saved} onHint={isMyTurn && askForHint} />
     </>
   );
   return (

@@ -79,6 +79,27 @@ function diagramInAddress() {
   return { diagram: diagramFor(sfen, fills), fills, edit };
 }
 
+const OtherActions = ({ sfen, idle }: { sfen: string; idle: boolean }) => (
+  <div class="actions">
+    <Button icon="trash" onClick={() => startOver(EMPTY, "yes")}>
+      {words().emptyBoard}
+    </Button>
+    <Button icon="again" onClick={() => startOver(handicaps[0].sfen, "no")}>
+      {words().usualStart}
+    </Button>
+    <Button
+      icon="review"
+      idle={idle}
+      onClick={() => go(newStudy({ startSfen: sfen, line: [] }).address)}
+    >
+      {t().analyse}
+    </Button>
+    <Button icon="play" idle={idle} onClick={() => playFrom(sfen)}>
+      {t().playFromHere}
+    </Button>
+  </div>
+);
+
 export function Editor() {
   const { diagram, fills, edit } = diagramInAddress();
   const [tool, setTool] = useState("k");
@@ -120,24 +141,7 @@ export function Editor() {
         )}
         <Segments label={words().turn} setting={turn} names={t().sides} />
         <Switch label={words().fill} checked={fills} onChange={(fill) => edit(() => {}, fill)} />
-        <div class="actions">
-          <Button icon="trash" onClick={() => startOver(EMPTY, "yes")}>
-            {words().emptyBoard}
-          </Button>
-          <Button icon="again" onClick={() => startOver(handicaps[0].sfen, "no")}>
-            {words().usualStart}
-          </Button>
-          <Button
-            icon="review"
-            idle={idle}
-            onClick={() => go(newStudy({ startSfen: sfen, line: [] }).address)}
-          >
-            {t().analyse}
-          </Button>
-          <Button icon="play" idle={idle} onClick={() => playFrom(sfen)}>
-            {t().playFromHere}
-          </Button>
-        </div>
+        <OtherActions sfen={sfen} idle={idle} />
       </section>
     </Workspace>
   );
