@@ -3,6 +3,8 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <iterator>
 #include <utility>
 
@@ -16,7 +18,14 @@ using namespace std::string_view_literals;
 constexpr std::size_t kLongestCharacter = 4;
 
 std::size_t ascii_length(std::string_view bytes) {
-  return std::ranges::find_if(bytes, [](signed char c) { return c <= 0; }) - bytes.begin();
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  std::size_t at = 0;
+  for (std::uint64_t word = 0; at + sizeof word <= bytes.size(); at += sizeof word) {
+    std::memcpy(&word, &bytes[at], sizeof word);
+    if ((((word - kEachByte) | word) & 0x80 * kEachByte) != 0) break;
+  }
+  return std::find_if(bytes.begin() + at, bytes.end(), [](signed char c) { return c <= 0; }) -
+         bytes.begin();
 }
 
 std::size_t utf8_length(std::string_view bytes) {

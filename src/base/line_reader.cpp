@@ -37,10 +37,12 @@ ByteSource bytes_of_file(const std::filesystem::path& path, std::uint64_t offset
                                         });
   if (!file || (offset > 0 && fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0))
     fail();
-  return [file, fail, block = std::string(block_bytes, '\0')]() mutable {
-    const std::size_t length = std::fread(block.data(), 1, block.size(), file.get());
+  // Not cleared: that would take longer than reading a short file.
+  const std::shared_ptr<char[]> block(new char[block_bytes]);
+  return [file, fail, block, block_bytes] {
+    const std::size_t length = std::fread(block.get(), 1, block_bytes, file.get());
     if (std::ferror(file.get()) != 0) fail();
-    return std::string_view(block.data(), length);
+    return std::string_view(block.get(), length);
   };
 }
 
@@ -61,6 +63,8 @@ void LineReader::read_block() {
 }
 
 std::optional<std::string_view> LineReader::next() {
+  std::string_view plain;
+  if (take_plain_line(plain)) return plain;
   while (true) {
     std::string_view rest = std::string_view(text_).substr(taken_);
     if (ended_ && rest.empty()) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/encoding.h"
+#include "base/flatten.h"
 #include "base/text.h"
 #include "kifu/scanner.h"
 #include "kifu/start.h"
@@ -22,7 +23,8 @@ std::optional<Color> winner_by(const Node& node, const Node& previous, Color sid
 
 }  // namespace
 
-void Node::add_comment(std::string_view text) {
+YOMIKIRI_FLATTEN void Node::add_comment(std::string_view text) {
+  if (comment.empty()) comment.reserve(text.size() + 1);
   do {
     comment.append(trim_end(take_line(text))).push_back('\n');
   } while (!text.empty());

@@ -50,5 +50,17 @@ TEST(Table, ReadsWhatSpreadsheetsSave) {
   EXPECT_EQ(shown("a, b\t\"c\" d\t\"e"), "1|a, b|\"c\" d|\"e ");
 }
 
+TEST(LineReader, TakesARunOfPlainLinesAsItWouldOneByOne) {
+  const std::string text = "a\r\nbb\nlonger than a word\nstop\nc\né\n" + std::string(40, 'x');
+  LineReader reader(bytes_in(text), "text", 100);
+  EXPECT_EQ(reader.next(), "a");
+  const auto goes_on = [](std::string_view line) { return line != "stop"; };
+  EXPECT_EQ(reader.take_while(goes_on), "bb\nlonger than a word\n");
+  EXPECT_EQ(reader.line_number(), 3);
+  EXPECT_EQ(reader.next(), "stop");
+  EXPECT_EQ(reader.take_while(goes_on), "c\n");
+  EXPECT_EQ(reader.next(), "é");
+}
+
 }  // namespace
 }  // namespace yomikiri

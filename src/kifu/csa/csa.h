@@ -1,6 +1,7 @@
 // CSA, versions 1 to 3.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,14 +17,20 @@ inline constexpr std::string_view kCsaPieces = "* FUKYKEGIKAHIKIOUTONYNKNGUMRY";
 
 constexpr std::string_view csa_piece(PieceType type) { return kCsaPieces.substr(2 * type, 2); }
 
+// By the low five bits of each letter.
+inline constexpr auto kCsaPiecesByLetters = [] {
+  std::array<std::array<PieceType, 32>, 32> types{};
+  for (int type = kPawn; type < kPieceTypeCount; ++type) {
+    types[kCsaPieces[2 * type] & 31][kCsaPieces[2 * type + 1] & 31] = static_cast<PieceType>(type);
+  }
+  return types;
+}();
+
 // kNoType for anything else.
 constexpr PieceType parse_csa_piece(std::string_view name) {
-  for (int type = kPawn; type < kPieceTypeCount && name.size() == 2; ++type) {
-    if (kCsaPieces[2 * type] == name[0] && kCsaPieces[2 * type + 1] == name[1]) {
-      return static_cast<PieceType>(type);
-    }
-  }
-  return kNoType;
+  if (name.size() != 2) return kNoType;
+  const PieceType type = kCsaPiecesByLetters[name[0] & 31][name[1] & 31];
+  return kCsaPieces[2 * type] == name[0] && kCsaPieces[2 * type + 1] == name[1] ? type : kNoType;
 }
 
 // "+7776FU". The board tells a promotion from the move of a promoted piece.

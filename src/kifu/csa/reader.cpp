@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "base/flatten.h"
 #include "base/text.h"
 #include "kifu/csa/csa.h"
 #include "kifu/csa/fields.h"
@@ -72,6 +73,17 @@ bool has_statements_after_name(std::string_view line) {
   return line.starts_with("N+") && contains(line, ",N-") && contains(line, ",P");
 }
 
+// What resolve_move() makes of seven characters, if they name a piece of the mover's; else no move.
+YOMIKIRI_FLATTEN Move usual_move(const Board& board, std::string_view text) {
+  const std::optional<WrittenMove> move = parse_csa_move(board, text);
+  if (!move || move->side != board.side()) return Move{};
+  if (move->drops) return move->type <= kGold ? Move::drop(move->type, move->to) : Move{};
+  if (move->from == move->to || board.at(move->from) != make_piece(board.side(), move->type))
+    return Move{};
+  return move->promotes ? Move::promotion(move->from, move->to)
+                        : Move::normal(move->from, move->to);
+}
+
 class CsaReader {
  public:
   explicit CsaReader(Builder& builder) : builder_(builder) {}
@@ -79,6 +91,7 @@ class CsaReader {
   void read(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
       builder_.at_line(number);
+      if (builder_.started() && take_usual_line(text)) continue;
       std::string_view line = take_line(text);
       for (bool is_first = true; !line.empty(); is_first = false) {
         line = read_statement(trimmed_line(line), is_first);
@@ -88,6 +101,26 @@ class CsaReader {
   }
 
  private:
+  // Nearly every line is a move or a short time alone, which spares looking for its end.
+  bool take_usual_line(std::string_view& text) {
+    constexpr std::size_t kMoveLength = 7;
+    if (text.size() < kMoveLength + 2) return false;
+    const bool is_time = text[0] == 'T' && is_digit(text[1]);
+    const std::size_t length = !is_time ? kMoveLength : is_digit(text[2]) ? 3 : 2;
+    const std::size_t line_feed = text[length] == '\r' ? length + 1 : length;
+    if (text[line_feed] != '\n') return false;
+    const std::string_view line(text.data(), length);
+    if (is_time) {
+      note_time(1000 * (length == 3 ? 10 * (line[1] - '0') + line[2] - '0' : line[1] - '0'));
+    } else if (const Move move = usual_move(builder_.board(), line)) {
+      builder_.play(move, line);
+    } else {
+      return false;
+    }
+    text.remove_prefix(line_feed + 1);
+    return true;
+  }
+
   // Returns the rest of the line. A comment may hold commas, as may a name or a header that has a
   // line to itself.
   std::string_view read_statement(std::string_view line, bool is_first) {
@@ -226,7 +259,8 @@ class CsaReader {
   void read_note(std::string_view text) {
     const std::optional<int> score =
         text.starts_with("* ") ? parse_number<int>(text.substr(2)) : std::nullopt;
-    builder_.last().add_comment(score ? score_comment('*', *score) : std::string(text));
+    score ? builder_.last().add_comment(score_comment('*', *score))
+          : builder_.last().add_comment(text);
   }
 
   void read_position(std::string_view text) {
@@ -298,8 +332,12 @@ class CsaReader {
     if (!(seconds >= 0 && seconds <= kMaxMoveSeconds)) {
       return builder_.warn("cannot read a time in " + quote(text));
     }
+    note_time(std::llround(seconds * 1000));
+  }
+
+  void note_time(std::int64_t milliseconds) {
     Node& node = builder_.last();
-    if (node.move || builder_.ended()) node.milliseconds = std::llround(seconds * 1000);
+    if (node.move || builder_.ended()) node.milliseconds = milliseconds;
   }
 
   void read_ending(std::string_view word) {
@@ -326,16 +364,17 @@ bool is_csa_line(std::string_view line) {
           (first == line || contains(line, ",P") || contains(line, ",N")));
 }
 
-LineRole csa_line_role(std::string_view line) {
+YOMIKIRI_FLATTEN LineRole csa_line_role(std::string_view line) {
   if (line[0] == '\'') {
     return line.starts_with("'CSA encoding=") ? LineRole::kHeader : LineRole::kNeutral;
   }
   if (is_csa_move(line)) return LineRole::kMoves;
+  if (line[0] == 'T') return LineRole::kNeutral;
   if (line[0] == '%') return LineRole::kEnding;
   if (line == "/") return LineRole::kSeparator;
   const std::string_view first = first_statement(line);
   if (first == "+" || first == "-") return first == line ? LineRole::kTurn : LineRole::kMoves;
-  if (line[0] == 'T' || !is_csa_line(line)) return LineRole::kNeutral;
+  if (!is_csa_line(line)) return LineRole::kNeutral;
   if (is_csa_name(line) && !has_statements_after_name(line)) return LineRole::kOpening;
   if (contains(line, ",+") || contains(line, ",-")) return LineRole::kWholeGame;
   return is_csa_position(line) ? LineRole::kPosition : LineRole::kOpening;

@@ -98,12 +98,22 @@ void Splitter::note(LineRole role) {
   }
 }
 
+// After a line of moves, more of them and neutral lines change nothing, and can be taken in one go.
+void Splitter::take_further_moves() {
+  piece_.text += lines_.take_while([role_of = syntax_->role_of](std::string_view line) {
+    if (line.empty() || line.front() == ' ' || line.back() == ' ') return false;
+    const LineRole role = role_of(line);
+    return role == LineRole::kMoves || role == LineRole::kNeutral;
+  });
+}
+
 GameText Splitter::next() {
   done_ = true;  // Unless another game is found
   while (const std::optional<std::string_view> line = take_next_line()) {
     const LineRole role = line->empty() ? LineRole::kNeutral : syntax_->role_of(*line);
     if (!ends_piece(role)) {
       note(role);
+      if (role == LineRole::kMoves) take_further_moves();
       continue;
     }
     const Cut cut = std::exchange(cut_, std::nullopt).value_or(last_line_);

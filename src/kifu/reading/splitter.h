@@ -35,6 +35,7 @@ class Splitter {
   };
 
   std::optional<std::string_view> take_next_line();
+  void take_further_moves();
   bool ends_piece(LineRole role) const;
   void note(LineRole role);
 

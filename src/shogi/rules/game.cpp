@@ -30,7 +30,8 @@ std::string Game::usi_position() const {
 
 void Game::play(Move move) {
   assert(is_legal(board(), move));
-  boards_.push_back(board().after(move));
+  boards_.push_back(boards_.back());
+  boards_.back().play(move);
   moves_.push_back(move);
 }
 
