@@ -24,14 +24,14 @@ constexpr OutsideRecord kOutsideRecords[] = {
      "58a451220ceb67227e9693241caf447824c22b119e53121ceb6f223e9651220ce7ff0aa303000100"},
     {"startpos moves 7g7f 3c3d 8h2b+", SampleFormat::kHcpe,
      "58a449210cd757217e8e8d222caf427814c2ab109e4d112cd75f213e8e49210ce7ff0a630100"},
-    {"sfen +r3k3l/1+B1+S1+N3/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
+    {"sfen +r3k3l/1+B+S3+N2/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
      "G*5f",
      SampleFormat::kPsv,
-     "59a411ccfe4880d7aeb10170c305164cbe1d0f5f10fc2b300028e39057922449e7ff00004600ff00"},
-    {"sfen +r3k3l/1+B1+S1+N3/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
+     "59a411ccfe48c0f6da35007003b0704dbe1d0f5f10fc2b300028e39057922449e7ffa9434600ff00"},
+    {"sfen +r3k3l/1+B+S3+N2/+P1+L3gp1/9/2+b1+s1+n2/9/1PS3+p1+l/2GN5/L3K3+R w GSN3Pg2p 70 moves "
      "G*5f",
      SampleFormat::kHcpe,
-     "59a409cc7e2980d7ad7102b0c30a0e8cbe2d0f9f10fc4b300018e59057922449e7ff00000100"},
+     "59a409cc7e29c0f9ba3500b00370b08ebe2d0f9f10fc4b300018e59057922449e7ffa92b0100"},
     {"sfen 4k4/9/9/9/9/9/9/9/4K4 b RBLrbsnlp 5 moves R*1c", SampleFormat::kPsv,
      "582400000000000000000040787c18eb7c7e25499224499294526b6dadb5f7dee7ff024305000100"},
     {"sfen 4k4/9/9/9/9/9/9/9/4K4 b RBLrbsnlp 5 moves R*1c", SampleFormat::kHcpe,

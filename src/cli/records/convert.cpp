@@ -85,6 +85,10 @@ void check_sample_output(const std::optional<std::string>& output, kifu::SampleF
     if (os::is_terminal(stdout)) throw InputError("training records are no text; give -o a file");
     return;
   }
+  if (std::error_code absent; std::filesystem::is_directory(*output, absent) ||
+                              !std::filesystem::path(*output).has_filename()) {
+    throw InputError("training records go into one file; give -o its name, not a folder");
+  }
   const std::array<std::string_view, 1> extension = {format == kifu::SampleFormat::kPsv ? ".psv"
                                                                                         : ".hcpe"};
   check_extension(*output, title_of(format), extension);
