@@ -1,11 +1,13 @@
 # The short way in. CMakePresets.json has the other builds.
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+# The one that Debian's packages are for, where there is one.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 # Yagura against yagura, just as the attack begins.
 MIDDLE_GAME = ln1g3nl/1r3sk2/p1ppbgspp/1p2ppp2/7P1/2PPP1PS1/PPSG1P2P/2GB3R1/LNK4NL b - 31
 
-.PHONY: all run install package mpi npm web serve test library-test npm-test web-test platform-test lint sanitize fuzz clean
+.PHONY: all run install package mpi npm web serve wheel test library-test python-test npm-test web-test platform-test lint sanitize fuzz clean
 
 all:
 	scripts/setup.sh build
@@ -36,6 +38,11 @@ web: npm
 serve: web
 	npx vite preview web
 
+wheel:
+	scripts/setup.sh python
+	rm -f dist/*.whl
+	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) $(PYTHON) -m pip wheel --quiet --no-build-isolation --no-deps --no-index -w dist .
+
 mpi:
 	scripts/setup.sh mpi
 	cmake --preset release --log-level=WARNING -DYOMIKIRI_MPI=ON
@@ -55,6 +62,12 @@ npm-test: all npm
 	scripts/setup.sh web
 	. scripts/emscripten.sh && cmake --build build-wasm --target simd_check
 	node --test tests/wasm/*.test.js
+
+# The second build, from a git URL, comes out of the cache.
+python-test: export CMAKE_CXX_COMPILER_LAUNCHER = ccache
+python-test:
+	$(MAKE) wheel
+	scripts/check-python.sh $(PYTHON)
 
 platform-test: all package
 	scripts/setup.sh platforms

@@ -4,12 +4,14 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-find src include tests examples bench cmake -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
+find src include tests examples bench cmake bindings -name '*.h' -o -name '*.cpp' | sort | xargs clang-format --dry-run --Werror
 scripts/check-layers.sh
 shellcheck scripts/*.sh .ci/run
-black --quiet --check --diff --line-length 100 bench
-flake8 --max-line-length 100 --extend-ignore E203 bench
-mypy --strict --cache-dir build-lint/mypy bench
+black --quiet --check --diff bench bindings/python tests/python setup.py
+flake8 --max-line-length 100 --extend-ignore E203 bench bindings/python tests/python setup.py
+# The loader stands beside its stub, which hides it from a run on the whole.
+mypy --strict --cache-dir build-lint/mypy bench bindings/python/yomikiri tests/python setup.py
+mypy --strict --cache-dir build-lint/mypy -c "$(cat bindings/python/yomikiri/_native.py)"
 npx prettier --check --log-level warn --print-width 100 src/page web tests/web bench/*.js ./*.js
 npx eslint --max-warnings 0 .
 npx tsc -p src/page

@@ -1,15 +1,17 @@
 #!/bin/sh
-# Usage: scripts/setup.sh build|mpi|test|wasm|web|lint|fuzz|package|platforms
+# Usage: scripts/setup.sh build|mpi|test|python|wasm|web|lint|fuzz|package|platforms
 # Installs what that job is missing on Debian and its relatives. Elsewhere it names a missing
 # program, and CMake names a missing library.
 set -eu
 
 packages="g++ cmake make libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev"
+python="python3-dev pybind11-dev python3-numpy python3-pytest"
 programs="${CXX:-c++} cmake"
 case "${1:-}" in
   build) ;;
   mpi) packages="$packages libopenmpi-dev openmpi-bin" ;;
   test) packages="$packages libgtest-dev" ;;
+  python) packages="$packages $python python3-pip python3-venv python3-setuptools python3-wheel ccache git" ;;
   fuzz) packages="$packages libgtest-dev clang libclang-rt-dev" ;;
   package) packages="$packages g++-mingw-w64-x86-64-posix zip" ;;
   platforms) packages="$packages g++-aarch64-linux-gnu qemu-user wine wine64 unzip" ;;
@@ -19,11 +21,11 @@ case "${1:-}" in
     programs="chromium"
     ;;
   lint)
-    packages="$packages libgtest-dev libopenmpi-dev clang-format clang-tidy shellcheck black flake8 mypy"
+    packages="$packages $python libgtest-dev libopenmpi-dev clang-format clang-tidy shellcheck black flake8 mypy"
     programs="$programs clang-format clang-tidy shellcheck black flake8 mypy"
     ;;
   *)
-    echo "usage: $0 build|mpi|test|wasm|web|lint|fuzz|package|platforms" >&2
+    echo "usage: $0 build|mpi|test|python|wasm|web|lint|fuzz|package|platforms" >&2
     exit 2
     ;;
 esac

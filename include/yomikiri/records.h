@@ -78,20 +78,23 @@ class ParsedGame {
   std::string start_sfen() const;
   std::string player(Position::Color color) const;
   std::map<std::string, std::string> headers() const;
+  std::string comment() const;
+  std::vector<RecordMove> line() const;
   Position::Outcome outcome() const;
   std::string ending() const;  // As in RecordMove; empty if there is none
 
   // One item for each move of the main line, but a foul.
-  std::vector<MoveCode> move_codes() const;
+  const std::vector<MoveCode>& move_codes() const { return *move_codes_; }
   std::vector<std::optional<std::int64_t>> milliseconds() const;
   std::vector<std::optional<int>> scores() const;  // As RecordMove::score()
 
  private:
   friend struct ParsedGameAccess;
 
-  explicit ParsedGame(std::shared_ptr<const kifu::Record> record) : record_(std::move(record)) {}
+  explicit ParsedGame(kifu::Record&& record);
 
   std::shared_ptr<const kifu::Record> record_;
+  std::shared_ptr<const std::vector<MoveCode>> move_codes_;
 };
 
 // The games of a file, one at a time, so that it may have any size.

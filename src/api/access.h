@@ -41,9 +41,7 @@ SearchLine public_line(std::span<const Move> moves, int score, int depth);
 
 struct ParsedGameAccess {
   static const kifu::Record& record(const ParsedGame& game) { return *game.record_; }
-  static ParsedGame of(kifu::Record record) {
-    return ParsedGame(std::make_shared<const kifu::Record>(std::move(record)));
-  }
+  static ParsedGame of(kifu::Record&& record) { return ParsedGame(std::move(record)); }
 };
 
 Position::Outcome outcome_of(const kifu::Record& record);

@@ -140,6 +140,12 @@ GameRecord public_record(const kifu::Record& record) {
   return game;
 }
 
+std::string ParsedGame::comment() const { return without_last_newline(record_->nodes[0].comment); }
+
+std::vector<RecordMove> ParsedGame::line() const {
+  return line_from(*record_, record_->nodes[0].next, false);
+}
+
 kifu::Record inner_record(const GameRecord& game) {
   const Game& played = PositionAccess::game(game.position);
   kifu::Record record = kifu::record_of(game.line.empty() ? played : Game(played.setup()));

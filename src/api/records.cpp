@@ -92,8 +92,13 @@ std::string convert_record(std::string_view bytes, std::string_view format) {
   return write_games(games, format);
 }
 
-ParsedGame::ParsedGame(const GameRecord& game)
-    : record_(std::make_shared<const kifu::Record>(inner_record(game))) {}
+ParsedGame::ParsedGame(const GameRecord& game) : ParsedGame(inner_record(game)) {}
+
+// Nearly every caller wants the moves, and they cost least while the nodes are in the cache.
+ParsedGame::ParsedGame(kifu::Record&& record)
+    : record_(std::make_shared<const kifu::Record>(std::move(record))),
+      move_codes_(std::make_shared<const std::vector<MoveCode>>(
+          of_each_move(*record_, [](const kifu::Node& node) { return node.move.bits(); }))) {}
 
 GameRecord ParsedGame::record() const { return public_record(*record_); }
 Position ParsedGame::position() const { return PositionAccess::of(record_->game()); }
@@ -116,10 +121,6 @@ std::map<std::string, std::string> ParsedGame::headers() const {
 std::string ParsedGame::ending() const {
   const kifu::Node& last = record_->nodes[record_->main_line().back()];
   return std::string(kifu::ending_words(last.ending, last.closing_words));
-}
-
-std::vector<MoveCode> ParsedGame::move_codes() const {
-  return of_each_move(*record_, [](const kifu::Node& node) { return node.move.bits(); });
 }
 
 std::vector<std::optional<std::int64_t>> ParsedGame::milliseconds() const {

@@ -44,8 +44,9 @@ fs::path locate_program(const std::string& program, const fs::path& folder) {
   fail_to_start(program, std::make_error_code(std::errc::no_such_file_or_directory));
 }
 
-ChildProcess::ChildProcess(std::string_view command, const fs::path& folder, OutputLimits limits)
-    : limits_(limits) {
+ChildProcess::ChildProcess(std::string_view command, const fs::path& folder, OutputLimits limits,
+                           std::function<bool()> is_stopped)
+    : limits_(limits), is_stopped_(std::move(is_stopped)) {
   std::vector<std::string> words = split_command_line(command);
   if (words.empty()) throw InputError("the engine's command is empty");
   if (std::error_code ignored; !folder.empty() && !fs::is_directory(folder, ignored)) {
@@ -101,7 +102,7 @@ std::optional<std::string> ChildProcess::read_line(Deadline deadline) {
 
 // Output is taken in even while writing, or both sides could wait on a full pipe for ever.
 bool ChildProcess::wait_for_pipes(Deadline deadline, bool writing) {
-  if (os::is_interrupted()) throw os::Interrupted();
+  if (os::is_interrupted() || (is_stopped_ && is_stopped_())) throw os::Interrupted();
   const std::size_t held = unread_.size() + error_tail_.size();
   if (!process_->wait(time_until(deadline), writing, unread_, error_tail_)) {
     return steady_clock::now() < deadline;

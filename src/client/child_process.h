@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -46,14 +47,14 @@ std::filesystem::path locate_program(const std::string& program,
 
 // A program on pipes. It is killed, with whatever it started, when this object goes. Linux also
 // kills it when the thread that made it ends, and Windows when the process does, so a killed parent
-// leaves nothing running. A wait throws os::Interrupted once that is so.
+// leaves nothing running. A wait throws os::Interrupted once that is so, or `is_stopped` says so.
 class ChildProcess {
  public:
   // `command` is split by split_command_line(). It runs in `folder`, or here if that is empty. A
   // relative program is looked for in `folder`, on the PATH if it is a bare name, and then here.
   // Throws InputError if it cannot be started.
   explicit ChildProcess(std::string_view command, const std::filesystem::path& folder = {},
-                        OutputLimits limits = {});
+                        OutputLimits limits = {}, std::function<bool()> is_stopped = {});
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
@@ -75,6 +76,7 @@ class ChildProcess {
   [[noreturn]] void report_crash();
 
   OutputLimits limits_;
+  std::function<bool()> is_stopped_;
   std::unique_ptr<Process> process_;
   std::string unread_;
   std::size_t unread_start_ = 0;

@@ -42,4 +42,17 @@ std::vector<std::string> split_command_line(std::string_view text) {
   return words;
 }
 
+std::string join_command_line(const std::vector<std::string>& words) {
+  std::string text;
+  for (const std::string& word : words) {
+    text += text.empty() ? "\"" : " \"";
+    for (const char c : word) {
+      if (c == '"' || c == '\\') text += '\\';
+      text += c;
+    }
+    text += '"';
+  }
+  return text;
+}
+
 }  // namespace yomikiri

@@ -11,4 +11,7 @@ namespace yomikiri {
 // quote left open.
 std::vector<std::string> split_command_line(std::string_view text);
 
+// The reverse.
+std::string join_command_line(const std::vector<std::string>& words);
+
 }  // namespace yomikiri

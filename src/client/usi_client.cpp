@@ -30,8 +30,8 @@ Complaint complaint_in(std::string_view line) {
 }  // namespace
 
 UsiClient::UsiClient(std::string_view command, const std::filesystem::path& folder,
-                     std::chrono::milliseconds patience)
-    : process_(command, folder), patience_(patience) {
+                     std::chrono::milliseconds patience, std::function<bool()> is_stopped)
+    : process_(command, folder, {}, std::move(is_stopped)), patience_(patience) {
   constexpr std::string_view kIdName = "id name ";
   for (const std::string& line : ask("usi", "usiok")) {
     if (line.starts_with(kIdName)) name_ = trim(to_utf8(line.substr(kIdName.size())));

@@ -26,7 +26,8 @@ class UsiClient {
   // Starts the engine as ChildProcess does, and waits for "usiok". `patience` is how long it may
   // take over that, over "readyok", and over reading a line.
   explicit UsiClient(std::string_view command, const std::filesystem::path& folder = {},
-                     std::chrono::milliseconds patience = std::chrono::seconds(60));
+                     std::chrono::milliseconds patience = std::chrono::seconds(60),
+                     std::function<bool()> is_stopped = {});
   UsiClient(const UsiClient&) = delete;
   UsiClient& operator=(const UsiClient&) = delete;
   ~UsiClient();

@@ -3,10 +3,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string>
-#include <vector>
 
 #include "base/os/program_files.h"
 #include "base/os/system.h"
+#include "launcher/tiers.h"
 
 #if defined(_WIN32)
 #include <windows.h>
@@ -17,25 +17,6 @@
 namespace {
 
 using Entry = int (*)(int, char**);
-
-// The best first. scripts/package.sh builds them.
-std::vector<std::string> supported_tiers() {
-  const bool v2 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  const bool v3 = v2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-                  __builtin_cpu_supports("fma");
-  const bool v4 = v3 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                  __builtin_cpu_supports("avx512vl");
-  const bool vnni = v4 && __builtin_cpu_supports("avx512vnni") &&
-                    __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
-                    __builtin_cpu_supports("avx512vpopcntdq");
-  std::vector<std::string> tiers;
-  if (vnni) tiers.emplace_back("x86-64-v4-vnni");
-  if (v4) tiers.emplace_back("x86-64-v4");
-  if (v3) tiers.emplace_back("x86-64-v3");
-  if (v2) tiers.emplace_back("x86-64-v2");
-  tiers.emplace_back("x86-64");
-  return tiers;
-}
 
 Entry load_entry(std::filesystem::path module) {
 #if defined(_WIN32)
@@ -57,7 +38,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   const char* forced = std::getenv("YOMIKIRI_TIER");
-  for (const std::string& tier : supported_tiers()) {
+  for (const std::string& tier : yomikiri::supported_tiers()) {
     if (forced != nullptr && *forced != '\0' && tier != forced) continue;
     for (const char* folder : yomikiri::kModuleFolders) {
       if (const Entry entry = load_entry(home / folder / ("yomikiri-" + tier)))

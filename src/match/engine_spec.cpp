@@ -76,15 +76,6 @@ void read_spec_words(EngineSpec& spec, std::string_view text) {
   }
 }
 
-std::string quoted_for_command(std::string_view word) {
-  std::string text = "\"";
-  for (const char c : word) {
-    if (c == '"' || c == '\\') text += '\\';
-    text += c;
-  }
-  return text + '"';
-}
-
 }  // namespace
 
 void put_option(Options& options, const std::string& name, const std::string& value) {
@@ -97,9 +88,9 @@ void put_option(Options& options, const std::string& name, const std::string& va
 }
 
 std::string EngineSpec::command() const {
-  std::string text = quoted_for_command(program);
-  for (const std::string& argument : arguments) text += ' ' + quoted_for_command(argument);
-  return text;
+  std::vector<std::string> words = arguments;
+  words.insert(words.begin(), program);
+  return join_command_line(words);
 }
 
 EngineSpec EngineSpec::located() const {
