@@ -52,7 +52,7 @@ function(yomikiri_tests name)
   yomikiri_sources(sources tests/${name})
   if(YOMIKIRI_TESTS AND sources)
     add_executable(test_${name} ${sources})
-    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    target_link_libraries(test_${name} PRIVATE ${ARGN} test_support)  # The layer's inline functions win
     include(GoogleTest)
     gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
       PROPERTIES TIMEOUT 300)

@@ -4,24 +4,56 @@
 
 namespace yomikiri::mate {
 
-Answer Oracle::ask(const Board& board, int plies) {
-  if (plies < (board.side() == attacker_ ? 1 : 0)) return {ProofState::no_mate({}, plies)};
-  const Answer answer = pool_.ask({board, attacker_, plies}, keep_going_);
-  if (!answer.state.settled()) throw OutOfTime{};
+Answer Oracle::ask(const Board& board, int plies) const {
+  return try_to_ask(board, plies, kNoNodeLimit);
+}
+
+Answer Oracle::try_to_ask(const Board& board, int plies, std::uint64_t effort) const {
+  if (!budget_->keep_going(pool_->nodes())) throw OutOfTime{};
+  if (plies < (board.side() == rules_.attacker ? 1 : 0)) return {ProofState::no_mate({}, plies)};
+  const std::uint64_t end = pool_->nodes() + std::min(effort, kNoNodeLimit - pool_->nodes());
+  return plies < kMaxPlies ? search(board, plies, end) : search_any_length(board, end);
+}
+
+Answer Oracle::search(const Board& board, int plies, std::uint64_t end) const {
+  bool in_time = true;
+  const Answer answer = pool_->ask({board, rules_, plies}, [&](std::uint64_t nodes) {
+    in_time = budget_->keep_going(nodes);
+    return in_time && nodes < end;
+  });
+  if (!in_time && !answer.state.settled()) throw OutOfTime{};
   return answer;
 }
 
-int Oracle::shortest(const Board& board) {
-  int plies = kMaxPlies;
-  for (ProofState found = ask(board).state; found.proven(); found = ask(board, plies - 2).state) {
-    plies = found.plies;
+// A king hunt in the open keeps small proof numbers for millions of nodes, and hides a short mate
+// whose many interpositions look harder. A limit on the length ends such hunts, so a ninth of the
+// nodes go to searches under a limit that grows.
+Answer Oracle::search_any_length(const Board& board, std::uint64_t end) const {
+  constexpr std::uint64_t kFirstTurn = 20'000;
+  int plies = board.side() == rules_.attacker ? 7 : 6;
+  for (std::uint64_t turn = kFirstTurn;; turn *= 2) {
+    const Answer answer = search(board, kMaxPlies, std::min(end, pool_->nodes() + turn));
+    if (answer.state.settled() || pool_->nodes() >= end) return answer;
+    const std::uint64_t turns_end = std::min(end, pool_->nodes() + turn / 8);
+    while (pool_->nodes() < turns_end && plies < kMaxPlies) {
+      const Answer limited = search(board, plies, turns_end);
+      if (limited.state.proven() || limited.state.plies == kAnyLength) return limited;
+      if (limited.state.disproven()) plies += 4 + plies / 16 * 2;
+    }
   }
-  return plies;
 }
 
-std::vector<Move> Oracle::proof_line(Board board, int plies) {
+Truth Oracle::mates(const Board& board, int plies, std::uint64_t effort) const {
+  const ProofState state = try_to_ask(board, plies, effort).state;
+  if (state.proven()) return Truth::kYes;
+  const bool was_cut_off = plies >= kMaxPlies && state.plies != kAnyLength;
+  return state.disproven() && !was_cut_off ? Truth::kNo : Truth::kUnsettled;
+}
+
+std::vector<Move> Oracle::proof_line(Board board, int plies) const {
   std::vector<Move> line;
-  for (Answer answer = ask(board, plies); answer.move; answer = ask(board, plies)) {
+  for (Answer answer = ask(board, plies); answer.state.proven() && answer.move;
+       answer = ask(board, plies)) {
     line.push_back(answer.move);
     board.play(answer.move);
     plies = answer.state.plies - 1;
@@ -29,14 +61,14 @@ std::vector<Move> Oracle::proof_line(Board board, int plies) {
   return line;
 }
 
-std::vector<Move> Oracle::strict_line(Board board, int plies) {
+std::vector<Move> Oracle::strict_line(Board board, int plies) const {
   std::vector<Move> line;
   for (; plies > 0; --plies) {
     Move move = ask(board, plies).move;
     const auto falls_short = [&](Move evasion) {
       return mates_within(board.after(evasion), plies - 3);
     };
-    if (board.side() != attacker_ && falls_short(move)) {
+    if (board.side() != rules_.attacker && falls_short(move)) {
       const MoveList evasions(board);
       const Move* longest = std::ranges::find_if_not(evasions, falls_short);
       if (longest != evasions.end()) move = *longest;
@@ -46,60 +78,6 @@ std::vector<Move> Oracle::strict_line(Board board, int plies) {
     board.play(move);
   }
   return line;
-}
-
-std::vector<Move> Oracle::composer_line(Board board) {
-  std::vector<Move> line;
-  for (;;) {
-    const Move move =
-        board.side() == attacker_ ? ask(board, shortest(board)).move : longest_real_defence(board);
-    if (!move) return line;
-    line.push_back(move);
-    board.play(move);
-  }
-}
-
-Move Oracle::longest_real_defence(const Board& board) {
-  const MoveList evasions(board);
-  Move longest{};
-  int plies = -1;
-  const auto consider = [&](Move evasion) {
-    if (mates_within(board.after(evasion), plies)) return;
-    longest = evasion;
-    plies = shortest(board.after(evasion));
-  };
-  for (const Move evasion : evasions) {
-    if (!evasion.is_drop()) consider(evasion);
-  }
-  const int without_drops = plies;
-  for (const Move evasion : evasions) {
-    if (evasion.is_drop() && !is_futile(board, evasion.to(), without_drops)) consider(evasion);
-  }
-  return longest;
-}
-
-// Taking the piece and handing it back comes to moving the checker to the empty square.
-bool Oracle::is_futile(const Board& board, Square to, int plies) {
-  const Square checker = king_safety(board, board.side()).checkers.first();
-  Board passed = board;
-  passed.set_side(attacker_);
-  for (const Move move : {Move::promotion(checker, to), Move::normal(checker, to)}) {
-    if (!is_legal(passed, move)) continue;
-    const Board next = passed.after(move);
-    if (in_check(next) && only_futile_drops_outlast(next, plies)) return true;
-  }
-  return false;
-}
-
-bool Oracle::only_futile_drops_outlast(const Board& board, int plies) {
-  Bitboard futile{};
-  for (const Move evasion : MoveList(board)) {
-    if (evasion.is_drop() && futile.contains(evasion.to())) continue;
-    if (mates_within(board.after(evasion), plies)) continue;
-    if (!evasion.is_drop() || !is_futile(board, evasion.to(), plies)) return false;
-    futile |= only(evasion.to());
-  }
-  return true;
 }
 
 }  // namespace yomikiri::mate

@@ -3,41 +3,54 @@
 
 #include <vector>
 
-#include "mate/thread_pool.h"
+#include "mate/budget.h"
+#include "mate/dfpn/thread_pool.h"
 
 namespace yomikiri::mate {
 
-// Every function here throws this when `keep_going` ends a search.
-struct OutOfTime {};
+enum class Truth : std::uint8_t { kNo, kUnsettled, kYes };
 
+constexpr Truth operator!(Truth truth) { return static_cast<Truth>(2 - static_cast<int>(truth)); }
+
+// Every function here throws OutOfTime when the budget ends its step. A copy is cheap, and shares
+// the table.
 class Oracle {
  public:
-  Oracle(ThreadPool& pool, Color attacker, ThreadPool::KeepGoing keep_going)
-      : pool_(pool), attacker_(attacker), keep_going_(std::move(keep_going)) {}
+  Oracle(ThreadPool& pool, Budget& budget, const Rules& rules)
+      : pool_(&pool), budget_(&budget), rules_(rules) {}
 
-  Answer ask(const Board& board, int plies = kMaxPlies);
-  bool mates_within(const Board& board, int plies) { return ask(board, plies).state.proven(); }
+  const Rules& rules() const { return rules_; }
+  Oracle counting(Futility futility) const {
+    return {*pool_, *budget_, {rules_.attacker, futility, rules_.barred}};
+  }
+  Oracle keeping_off(std::span<const Board> barred) const {
+    return {*pool_, *budget_, {rules_.attacker, rules_.futility, barred}};
+  }
 
-  // The strict length of a position that is a mate.
-  int shortest(const Board& board);
+  // The answer is settled.
+  Answer ask(const Board& board, int plies = kMaxPlies) const;
+  bool mates_within(const Board& board, int plies) const {
+    return ask(board, plies).state.proven();
+  }
+
+  // These give up after about `effort` nodes. To ask again is to go on from there.
+  Answer try_to_ask(const Board& board, int plies, std::uint64_t effort) const;
+  Truth mates(const Board& board, int plies, std::uint64_t effort) const;
 
   // A line of a proof of at most `plies`. The defence is the longest by what the table knows.
-  std::vector<Move> proof_line(Board board, int plies);
+  std::vector<Move> proof_line(Board board, int plies) const;
 
   // `plies` must be the strict length. Each defence is shown to need all of it.
-  std::vector<Move> strict_line(Board board, int plies);
-
-  // The strict line with futile interpositions left out; docs/mate.md has the rule.
-  std::vector<Move> composer_line(Board board);
+  std::vector<Move> strict_line(Board board, int plies) const;
 
  private:
-  Move longest_real_defence(const Board& board);
-  bool is_futile(const Board& board, Square to, int plies);
-  bool only_futile_drops_outlast(const Board& board, int plies);
+  // Until the pool has counted `end` nodes.
+  Answer search(const Board& board, int plies, std::uint64_t end) const;
+  Answer search_any_length(const Board& board, std::uint64_t end) const;
 
-  ThreadPool& pool_;
-  Color attacker_;
-  ThreadPool::KeepGoing keep_going_;
+  ThreadPool* pool_;
+  Budget* budget_;
+  Rules rules_;
 };
 
 }  // namespace yomikiri::mate

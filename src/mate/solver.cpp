@@ -1,67 +1,37 @@
 #include "mate/solver.h"
 
-#include "base/stopwatch.h"
-#include "mate/check_moves.h"
-#include "mate/oracle.h"
 #include "shogi/rules/piece_set.h"
 
 namespace yomikiri::mate {
 namespace {
 
-// Reading a line takes next to no search, unless the table has forgotten part of the proof.
-constexpr std::uint64_t kNodesForALine = 200'000;
-
+// The strict mate: a first proof, and then shorter ones.
 class Attempt {
  public:
-  Attempt(ThreadPool& pool, const Board& board, const Request& request)
-      : pool_(pool),
-        board_(board),
-        request_(request),
-        oracle_(pool, board.side(), [this](std::uint64_t nodes) { return keep_going(nodes); }) {}
+  Attempt(const Oracle& oracle, Budget& budget, const Board& board, const Request& request)
+      : oracle_(oracle), budget_(budget), board_(board), request_(request) {}
 
   Solution run() {
-    try_until(request_.seconds, [&] { find_first_proof(); });
-    if (solution_.result == Solution::kMate) {
-      // What composers ask for needs some of the time too.
-      const double share = (request_.seconds - clock_.seconds()) / (request_.for_composer ? 2 : 1);
-      if (request_.shortening_seconds > 0) {
-        try_until(clock_.seconds() + std::min(share, request_.shortening_seconds),
-                  [&] { shorten(); });
-      }
-      if (request_.for_composer) serve_composer();
+    budget_.run("solving", [&] { find_first_proof(); });
+    if (solution_.result == Solution::kNoMate && request_.for_composer) {
+      solution_.study = study_no_mate(oracle_, budget_, board_);
     }
-    solution_.nodes = pool_.nodes();
-    solution_.seconds = clock_.seconds();
+    if (solution_.result != Solution::kMate) return solution_;
+    if (request_.for_composer) {
+      constexpr std::uint64_t kQuestionsInATurn = 30;
+      solution_.study = study_mate(oracle_, budget_, board_, [&](std::uint64_t effort) {
+        return shorten_within({.nodes = kQuestionsInATurn * effort});
+      });
+    } else {
+      shorten_within({.seconds = request_.shortening_seconds});
+    }
     return solution_;
   }
 
  private:
-  bool keep_going(std::uint64_t nodes) {
-    const double seconds = clock_.seconds();
-    if (request_.progress) {
-      request_.progress({stage_, "nodes", seconds / request_.seconds, static_cast<double>(nodes)});
-    }
-    if (nodes < grace_nodes_) return true;
-    return seconds < deadline_ && nodes < request_.nodes &&
-           !(request_.is_stopped && request_.is_stopped());
-  }
-
-  // Whether `step` came to its end.
-  bool try_until(double deadline, const std::function<void()>& step) {
-    deadline_ = deadline;
-    grace_nodes_ = 0;
-    try {
-      step();
-      return true;
-    } catch (const OutOfTime&) {
-      return false;
-    }
-  }
-
   void take_proof(int plies) {
-    grace_nodes_ = pool_.nodes() + kNodesForALine;
-    solution_.moves = oracle_.proof_line(board_, plies);
-    grace_nodes_ = 0;
+    // Reading a line takes next to no search, unless the table has forgotten part of the proof.
+    budget_.finish([&] { solution_.moves = oracle_.proof_line(board_, plies); });
     solution_.at_most = plies;
     solution_.result = Solution::kMate;
     solution_.shortest = plies == 1;
@@ -74,8 +44,12 @@ class Attempt {
     if (found.disproven() && found.plies == kAnyLength) solution_.result = Solution::kNoMate;
   }
 
+  bool shorten_within(Budget::Part part) {
+    return request_.shortening_seconds <= 0 || budget_.run(
+                                                   "shortening", [&] { shorten(); }, part);
+  }
+
   void shorten() {
-    stage_ = "shortening";
     for (ProofState found; (found = oracle_.ask(board_, solution_.at_most - 2).state).proven();) {
       take_proof(found.plies);
     }
@@ -83,38 +57,21 @@ class Attempt {
     solution_.shortest = true;
   }
 
-  void serve_composer() {
-    stage_ = "composer's line";
-    const auto part_of_the_rest = [this](std::ptrdiff_t parts) {
-      return clock_.seconds() + (request_.seconds - clock_.seconds()) / static_cast<double>(parts);
-    };
-    try_until(part_of_the_rest(2),
-              [&] { solution_.composer_moves = oracle_.composer_line(board_); });
-
-    stage_ = "other first moves";
-    std::array<Move, kMaxMoves> checks;
-    const Move* end = generate_checks(board_, checks.data());
-    for (const Move* check = checks.data(); check != end; ++check) {
-      if (*check == solution_.moves.front()) continue;
-      const bool decided = try_until(part_of_the_rest(end - check), [&] {
-        if (oracle_.mates_within(board_.after(*check), kMaxPlies)) {
-          solution_.other_first_moves.push_back(*check);
-        }
-      });
-      if (!decided) solution_.undecided_first_moves.push_back(*check);
-    }
-  }
-
-  ThreadPool& pool_;
+  Oracle oracle_;
+  Budget& budget_;
   const Board& board_;
   const Request& request_;
-  Oracle oracle_;
-  Stopwatch clock_;
-  double deadline_ = 0;
-  std::uint64_t grace_nodes_ = 0;  // No limit applies until so many are searched
-  std::string_view stage_ = "solving";
   Solution solution_;
 };
+
+bool has_a_target(const Board& board) { return board.king(~board.side()) != kNoSquare; }
+
+Solution no_mate() {
+  Solution solution;
+  solution.result = Solution::kNoMate;
+  solution.study.has_no_mate = true;
+  return solution;
+}
 
 }  // namespace
 
@@ -123,33 +80,92 @@ std::string_view to_string(Solution::Result result) {
 }
 
 Hand left_in_hand(Board board, const Solution& solution) {
-  const Color attacker = board.side();
-  for (const Move move : solution.composer_moves.value_or(solution.moves)) board.play(move);
-  return board.hand(attacker);
+  if (solution.study.answer) return solution.study.answer->left_in_hand;
+  return boards_along(board, solution.moves).back().hand(board.side());
 }
 
-Board with_full_hand(Board board) {
-  board.set_hand(~board.side(), Hand{});
-  give_spare_pieces(board, ~board.side());
+std::vector<Move> undecided_first_moves(const Board& board, const Solution& solution) {
+  if (solution.study.answer || solution.moves.empty()) {
+    return solution.study.first_moves(Truth::kUnsettled);
+  }
+  std::vector<Move> checks = checks_of(board);
+  std::erase(checks, solution.moves.front());
+  return checks;
+}
+
+Board with_full_hand(Board board, Color defender) {
+  board.set_hand(defender, Hand{});
+  give_spare_pieces(board, defender);
   return board;
 }
 
-Solution Solver::solve(const Board& board, const Request& request) {
-  if (board.king(~board.side()) == kNoSquare) {
-    Solution solution;
-    solution.result = Solution::kNoMate;
-    return solution;
-  }
+Budget Solver::begin(const Request& request) {
   pool_.begin_problem(request.keeps_table);
-  return Attempt(pool_, board, request).run();
+  return Budget({request.seconds, request.nodes, request.is_stopped, request.progress});
+}
+
+Solution Solver::solve(const Board& board, const Request& request) {
+  if (!has_a_target(board)) return no_mate();
+  Budget budget = begin(request);
+  Solution solution = Attempt({pool_, budget, {board.side()}}, budget, board, request).run();
+  static_cast<Spent&>(solution) = spent(budget);
+  return solution;
 }
 
 Solution Solver::find_threat(const Board& board, const Request& request) {
-  Solution none;
-  none.result = Solution::kNoMate;
-  Board passed = board;
-  passed.set_side(~board.side());
-  return in_check(board) ? none : solve(passed, request);
+  return in_check(board) ? no_mate() : solve(after_passing(board), request);
+}
+
+Defence Solver::defend(const Board& board, const Request& request) {
+  Budget budget = begin(request);
+  const Oracle strict(pool_, budget, {~board.side()});
+  LineFinder finder(strict.counting(Futility::kAll));
+  Defence defence;
+  defence.moves = evasions_of(board);
+  defence.moves.resize(std::min<std::size_t>(defence.moves.size(), 1));
+  budget.run_rounds("defending", [&](std::uint64_t effort) {
+    const Answer answer = strict.try_to_ask(board, kMaxPlies, effort);
+    if (!answer.state.proven()) {
+      defence.moves = {answer.move};
+      defence.settled = answer.state.plies == kAnyLength;
+      if (defence.settled) defence.result = Solution::kNoMate;
+      return answer.state.settled();
+    }
+    if (defence.result != Solution::kMate) {
+      budget.finish([&] { defence.moves = strict.proof_line(board, answer.state.plies); });
+      defence.result = Solution::kMate;
+    }
+    finder.begin_round(effort);
+    Line line = finder.best_line(board);
+    defence.moves = std::move(line.moves);
+    return defence.settled = line.settled;
+  });
+  static_cast<Spent&>(defence) = spent(budget);
+  return defence;
+}
+
+JudgedSolution Solver::judge(const Board& board, std::span<const Move> moves,
+                             const Request& request) {
+  Budget budget = begin(request);
+  LineFinder finder({pool_, budget, {board.side(), Futility::kAll}});
+  Judgement judgement = judge_form(board, moves);
+  budget.run_rounds("judging", [&](std::uint64_t effort) {
+    finder.begin_round(effort);
+    judgement = mate::judge(finder, board, moves);
+    return judgement.settled;
+  });
+  return {judgement, spent(budget)};
+}
+
+SolvedBrinkmate Solver::find_brinkmate(const Board& board, int plies, const Request& request,
+                                       int mate_plies) {
+  Budget budget = begin(request);
+  Brinkmate found;
+  found.result = Brinkmate::kNone;
+  if (has_a_target(board)) {
+    found = mate::find_brinkmate({pool_, budget, {board.side()}}, budget, board, plies, mate_plies);
+  }
+  return {std::move(found), spent(budget)};
 }
 
 }  // namespace yomikiri::mate

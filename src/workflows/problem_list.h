@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
-#include <vector>
 
 #include "kifu/problems.h"
 #include "mate/solver.h"
@@ -15,16 +15,21 @@ struct ProblemPlan {
   bool fill_hand = false;  // Give the defender every remaining piece
   int threads = 1;
   std::size_t hash_mib = 1024;
+  bool judges = false;      // The written solution. Only a request for a composer also solves it.
+  int brinkmate_plies = 0;  // Above 0: look for a brinkmate instead of a mate
 };
 
+// If the problem has no setup, there is only its error.
 struct SolvedProblem {
   kifu::MateProblem problem;  // With the hand that it was solved with
-  mate::Solution solution{};  // If the problem has a setup
+  std::optional<mate::Solution> solution{};
+  std::optional<mate::SolvedBrinkmate> brinkmate{};
+  std::vector<Move> written{};
+  std::optional<mate::JudgedSolution> judgement{};  // Of `written`
 };
 
-// `on_solved` may be empty. It also gets the problems that could not be read.
-std::vector<SolvedProblem> solve_problems(
-    std::span<const kifu::MateProblem> problems, const ProblemPlan& plan,
-    const std::function<void(const SolvedProblem&)>& on_solved);
+// `on_solved` also gets the problems that could not be read.
+void solve_problems(std::span<const kifu::MateProblem> problems, const ProblemPlan& plan,
+                    const std::function<void(const SolvedProblem&)>& on_solved);
 
 }  // namespace yomikiri::workflows

@@ -41,5 +41,41 @@ TEST(MateCommand, SolvesTheDiagramOfARecord) {
   EXPECT_EQ(run_for_json({"mate", folder / "p.csa"}).at(0).at("moves").at(0), "G*5b");
 }
 
+const char* const kCooked = "7sk/9/6N2/5p1S1/9/9/9/9/9 b GS 1";
+
+TEST(MateCommand, SavesAnAnswerThatItThenJudgesRight) {
+  const TempDir folder;
+  const auto json = run_for_json(
+      {"mate", "--sfen", kCooked, "--fill-hand", "--nodes", "50000", "-o", folder / "a.kifu"});
+  EXPECT_EQ(json.at("sound"), false);
+  EXPECT_EQ(json.at("cooks").at(0).at("ply"), 3);
+  EXPECT_EQ(json.at("variations").at(0).at("ply"), 2);
+  const std::string record = read_file(folder / "a.kifu", 1 << 20);
+  EXPECT_TRUE(mentions(record, "変化：2手"));
+  EXPECT_TRUE(mentions(record, "*余詰"));
+  EXPECT_EQ(run_for_json({"mate", folder / "a.kifu", "--check"}).at(0).at("verdict"), "right");
+}
+
+TEST(MateCommand, JudgesTheSolutionsOfAList) {
+  const TempDir folder;
+  const std::string sfen = "4k4/9/4P4/9/9/9/9/9/9 b G 1";
+  write_file(folder / "p.csv",
+             "sfen,solution\n" + sfen + ",▲５二金\n" + sfen + ",G*4b\n" + sfen + ",\n");
+  const auto json = run_for_json({"mate", folder / "p.csv", "--check"}, 1);
+  EXPECT_EQ(json.at(0).at("verdict"), "right");
+  EXPECT_EQ(json.at(1).at("verdict"), "wrong");
+  EXPECT_EQ(json.at(1).at("ply"), 1);
+  EXPECT_TRUE(mentions(json.at(2).at("error").get<std::string>(), "p.csv:4: no solution"));
+  EXPECT_EQ(run_for_json({"mate", "--sfen", sfen, "--solution", "G*4b"}, 1).at("fault"), "no-mate");
+}
+
+TEST(MateCommand, FindsABrinkmate) {
+  const auto json =
+      run_for_json({"mate", "--sfen", "8k/9/7P1/9/9/9/9/9/9 b S 1", "--brinkmate", "1"});
+  EXPECT_EQ(json.at("result"), "brinkmate");
+  EXPECT_EQ(json.at("moves").size(), 1U);
+  EXPECT_EQ(run_for_json({"mate", "--sfen", "startpos", "--brinkmate", "3"}).at("result"), "none");
+}
+
 }  // namespace
 }  // namespace yomikiri::test

@@ -135,7 +135,8 @@ Seeds list_seeds() {
 }
 
 void parse_list(std::string_view bytes) {
-  const auto problems = kifu::read_mate_problems(scratch_file(bytes), [](const std::string&) {});
+  const auto problems = kifu::read_mate_problems(scratch_file(bytes), kifu::MovesAre::kTheWayThere,
+                                                 [](const std::string&) {});
   if (!problems.empty() && !problems.front().setup) throw InputError(problems.front().error);
 }
 

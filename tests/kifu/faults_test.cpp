@@ -263,7 +263,8 @@ TEST(ProblemLists, AreSavedFromSpreadsheets) {
   const auto listed = [&](const std::string& bytes) {
     write_file(folder / "p", bytes);
     std::string text;
-    for (const auto& problem : kifu::read_mate_problems(folder / "p", {})) {
+    for (const auto& problem :
+         kifu::read_mate_problems(folder / "p", kifu::MovesAre::kTheWayThere, {})) {
       text += problem.setup ? problem.name + "=" + to_sfen(problem.setup->board) : "error";
       text += ';';
     }

@@ -4,32 +4,13 @@
 
 #include "base/os/machine.h"
 #include "mate/check_moves.h"
+#include "mate/plain_mate.h"
 #include "shogi/text/names.h"
 #include "support/files.h"
 #include "support/random_games.h"
 
 namespace yomikiri::mate {
 namespace {
-
-// Every check against every reply, with no table.
-bool mates_by_brute_force(const Board& board, int plies) {
-  return plies > 0 && std::ranges::any_of(MoveList(board), [&](Move check) {
-           const Board checked = board.after(check);
-           return in_check(checked) && std::ranges::all_of(MoveList(checked), [&](Move reply) {
-                    return mates_by_brute_force(checked.after(reply), plies - 2);
-                  });
-         });
-}
-
-bool replays_to_mate(Board board, const std::vector<Move>& line) {
-  const Color attacker = board.side();
-  for (const Move move : line) {
-    if (!MoveList(board).contains(move)) return false;
-    board.play(move);
-    if (board.side() != attacker && !in_check(board)) return false;
-  }
-  return board.side() != attacker && MoveList(board).empty();
-}
 
 std::vector<std::uint16_t> sorted_bits(const Move* begin, const Move* end) {
   std::vector<std::uint16_t> bits;
@@ -69,31 +50,31 @@ TEST(Solver, AgreesWithBruteForce) {
     const auto length = static_cast<int>(solution.moves.size());
     if (solution.result == Solution::kNoMate) {
       ++by_length[0];
-      ASSERT_FALSE(mates_by_brute_force(board, kDeepest)) << to_sfen(board);
+      ASSERT_FALSE(PlainSearch{}.mates(board, kDeepest)) << to_sfen(board);
     } else if (solution.result == Solution::kMate) {
       ASSERT_TRUE(replays_to_mate(board, solution.moves)) << to_sfen(board);
       if (!solution.shortest || length > kDeepest) continue;
       ++by_length[length];
-      ASSERT_TRUE(mates_by_brute_force(board, length)) << to_sfen(board);
-      ASSERT_FALSE(mates_by_brute_force(board, length - 2)) << to_sfen(board);
+      ASSERT_TRUE(PlainSearch{}.mates(board, length)) << to_sfen(board);
+      ASSERT_FALSE(PlainSearch{}.mates(board, length - 2)) << to_sfen(board);
     }
   }
   for (const int length : {0, 1, 3, 5}) EXPECT_GT(by_length[length], 5) << length;
 }
 
-// Shogi Zuko, number 2.
+// Shogi Zuko, numbers 2 and 3.
 const char* const kZuko2 = "9/9/3B3G1/6+p1n/7+p1/7k1/5BL1p/7G1/7+R+r b N2P2g4s2n3l13p 1";
+const char* const kZuko3 =
+    "2p1g+P3/1P1p1pp2/l1P1g1S+r1/P1B1P1+p2/1p3l3/1kN6/9/2+B6/1r7 b GS2N2Pg2sn2l5p 1";
 
 TEST(Solver, WorksWithAFullTableAndOnSeveralThreads) {
-  const Board board = parse_sfen(
-      "2p1g+P3/1P1p1pp2/l1P1g1S+r1/P1B1P1+p2/1p3l3/1kN6/9/2+B6/1r7 b GS2N2Pg2sn2l5p 1");  // Number
-                                                                                          // 3
+  const Board board = parse_sfen(kZuko3);
   for (const int threads : {1, 3}) {
     ThreadPool pool(threads, kMebibyte);
     pool.begin_problem();
     const auto always = [](std::uint64_t) { return true; };
-    EXPECT_TRUE(pool.ask({board, kBlack}, always).state.proven());
-    EXPECT_TRUE(pool.ask({board, kBlack, 21}, always).state.disproven());
+    EXPECT_TRUE(pool.ask({board, {kBlack}}, always).state.proven());
+    EXPECT_TRUE(pool.ask({board, {kBlack}, 21}, always).state.disproven());
     EXPECT_GT(pool.collections(), 0);
   }
 }
@@ -104,21 +85,38 @@ TEST(Solver, RunningOutIsNeverNoMate) {
   EXPECT_EQ(Solver(1, kMebibyte).solve(parse_sfen(kZuko2), request).result, Solution::kTimeout);
 }
 
-TEST(Solver, ServesComposers) {
-  Request request;
-  request.for_composer = true;
-  Solver solver(1, kMebibyte);
-  // The rook takes whatever is dropped, and nothing else defends.
-  const Solution futile =
-      solver.solve(with_full_hand(parse_sfen("8k/7pp/9/9/9/9/9/9/R8 b - 1")), request);
-  EXPECT_EQ(futile.result, Solution::kNoMate);
-  const Solution two = solver.solve(parse_sfen("8k/9/7P1/9/9/9/9/9/9 b 2G 1"), request);
-  EXPECT_EQ(to_usi(two.moves), "G*2b");
-  const Solution line =
-      solver.solve(with_full_hand(parse_sfen("8k/7pp/6N2/9/9/9/9/9/R8 b - 1")), request);
-  EXPECT_GT(line.moves.size(), 1U);
-  EXPECT_EQ(line.composer_moves.value_or(line.moves).size(), 1U);
-  EXPECT_FALSE(line.other_first_moves.empty());
+TEST(Solver, SpendsItsWholeBudgetOnAComposer) {
+  const Request request{.nodes = 60'000, .for_composer = true};
+  const Solution solution = Solver(1, 16 * kMebibyte).solve(parse_sfen(kZuko3), request);
+  EXPECT_EQ(solution.study.is_sound(), std::nullopt);
+  EXPECT_GE(solution.nodes, request.nodes);
+}
+
+TEST(Solver, StopsSoonAfterItIsAskedTo) {
+  Solver solver(1, 16 * kMebibyte);
+  const Board board = parse_sfen(kZuko3);
+  for (const int answers : {0, 30, 600}) {
+    int asked = 0;
+    const Request request{.for_composer = true, .is_stopped = [&] { return ++asked > answers; }};
+    const std::uint64_t most = 400 * answers + 11'000;
+    EXPECT_LT(solver.solve(board, request).nodes, most);
+    asked = 0;
+    EXPECT_LT(solver.find_brinkmate(board, 9, request).nodes, most);
+    asked = 0;
+    const Board checked = board.after(checks_of(board).front());
+    const Defence defence = solver.defend(checked, request);
+    EXPECT_LT(defence.nodes, most);
+    ASSERT_FALSE(defence.moves.empty());
+    EXPECT_TRUE(MoveList(checked).contains(defence.moves.front()));
+  }
+}
+
+// The promotion fails only to the ban on pawn-drop mate.
+TEST(Solver, DeclinesAPromotion) {
+  const Board zuko_5 = parse_sfen("n+B1sS4/1R1g5/kLsB5/9/2n6/3L5/9/9/9 b 2Pr3gs2n2l16p 1");
+  const Solution solution = Solver(1, 16 * kMebibyte).solve(zuko_5, {.shortening_seconds = 0});
+  ASSERT_TRUE(replays_to_mate(zuko_5, solution.moves));
+  EXPECT_FALSE(solution.moves.front().is_promotion());
 }
 
 class SharedProblems : public testing::TestWithParam<std::string> {};

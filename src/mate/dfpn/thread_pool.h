@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "mate/prover.h"
+#include "mate/dfpn/prover.h"
 
 namespace yomikiri::mate {
 
@@ -17,7 +17,7 @@ class ThreadPool {
 
   ThreadPool(int threads, std::size_t hash_bytes);  // Throws std::bad_alloc
 
-  // Entries only hold for one set of pieces, so every problem starts afresh.
+  // Counts nodes from 0. Unless it `keeps_table`, no answer depends on earlier problems.
   void begin_problem(bool keeps_table = false);
 
   // The answer is unsettled if `keep_going` ended the search.

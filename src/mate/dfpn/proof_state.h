@@ -43,6 +43,9 @@ struct ProofState {
   Hand hand{};
   int plies = 0;
   Loop loop{};
+  // If not proven: somewhere below, the ban on pawn-drop mate or another rule may have punished
+  // the attacker for having the stronger piece. Only then can it pay to decline a promotion.
+  bool weaker_may_win = false;
 
   static ProofState mate(Hand hand, int plies) { return {0, kInfiniteNumber, hand, plies}; }
   static ProofState no_mate(Hand hand, int plies, Loop loop = {}) {

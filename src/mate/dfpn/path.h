@@ -5,9 +5,14 @@
 #include <optional>
 #include <vector>
 
-#include "mate/table.h"
+#include "mate/dfpn/table.h"
 
 namespace yomikiri::mate {
+
+inline std::uint64_t mix_bits(std::uint64_t bits) {
+  bits *= 0x9E3779B97F4A7C15;
+  return bits ^ bits >> 32;
+}
 
 // The positions from the root to the present one, and the disproofs that depend on them. Those
 // never enter the shared table, where another path would take them for true.
@@ -21,7 +26,7 @@ class Path {
   void push(int ply, PositionKey position) {
     const std::uint64_t above = ply == 0 ? searches_ : steps_[ply - 1].signature;
     std::int16_t& last = last_with_[position.key % kChainCount];
-    steps_[ply] = {position, mix(mix(above) + exact_key(position)), last};
+    steps_[ply] = {position, mix_bits(mix_bits(above) + exact_key(position)), last};
     last = static_cast<std::int16_t>(ply);
   }
   void pop(int ply) { last_with_[steps_[ply].position.key % kChainCount] = steps_[ply].previous; }
@@ -42,13 +47,15 @@ class Path {
         steps_[note.loop.deepest].signature != note.signature) {
       return std::nullopt;
     }
-    return ProofState::no_mate(position.hand, note.plies, note.loop);
+    ProofState state = ProofState::no_mate(position.hand, note.plies, note.loop);
+    state.weaker_may_win = note.weaker_may_win;
+    return state;
   }
 
   void note(PositionKey position, const ProofState& state) {
     const std::size_t slot = exact_key(position) % kNoteCount;
     notes_[slot] = {exact_key(position), steps_[state.loop.deepest].signature, state.plies,
-                    state.loop};
+                    state.loop, state.weaker_may_win};
     noted_[slot] = true;
   }
 
@@ -67,14 +74,11 @@ class Path {
     std::uint64_t signature;
     int plies;
     Loop loop;
+    bool weaker_may_win;
   };
 
-  static std::uint64_t mix(std::uint64_t bits) {
-    bits *= 0x9E3779B97F4A7C15;
-    return bits ^ bits >> 32;
-  }
   static std::uint64_t exact_key(PositionKey position) {
-    return position.key ^ mix(position.hand.bits());
+    return position.key ^ mix_bits(position.hand.bits());
   }
 
   std::vector<Step> steps_;

@@ -1,4 +1,4 @@
-#include "mate/table.h"
+#include "mate/dfpn/table.h"
 
 #include <algorithm>
 #include <bit>
@@ -37,20 +37,20 @@ class Table::ChainLock {
   std::atomic<bool>* lock_;
 };
 
-Table::Table(std::size_t bytes)
+Table::Table(std::size_t bytes, bool shared_between_threads)
     : heads_(std::bit_floor(usable_bytes(bytes) / sizeof(Entry))),
-      entries_((usable_bytes(bytes) - heads_.bytes()) / sizeof(Entry)) {
-  reset(false);
+      entries_((usable_bytes(bytes) - heads_.bytes()) / sizeof(Entry)),
+      shared_(shared_between_threads) {
+  reset();
 }
 
-void Table::reset(bool shared_between_threads) {
-  shared_ = shared_between_threads;
+void Table::reset() {
   size_ = 1;
   collections_ = 0;
   relink(kFirstHeadCount);
 }
 
-Table::Lookup Table::find(PositionKey position, int ply, int plies_left) {
+Table::Lookup Table::find(PositionKey position, int ply, int plies_left, Futility futility) {
   const ChainLock lock(*this, position.key);
   Lookup lookup;
   for (std::uint32_t at = heads_[position.key & head_mask_]; at != 0; at = entries_[at].next) {
@@ -59,24 +59,31 @@ Table::Lookup Table::find(PositionKey position, int ply, int plies_left) {
     const bool richer = position.hand.covers(entry.hand);
     const bool poorer = entry.hand.covers(position.hand);
     if (entry.proof == 0) {
-      if (richer && entry.plies <= plies_left) {
+      if (richer && entry.plies <= plies_left && entry.futility <= futility) {
         lookup = {ProofState::mate(entry.hand, entry.plies), true};
         plies_left = entry.plies - 1;  // There may be a shorter one.
       }
     } else if (lookup.state.proven()) {
       continue;
     } else if (entry.disproof == 0) {
-      if (poorer && entry.plies >= plies_left) {
-        return {ProofState::no_mate(entry.hand, entry.plies), true};
+      if (poorer && entry.plies >= plies_left && entry.futility >= futility) {
+        lookup = {ProofState::no_mate(entry.hand, entry.plies), true};
+        lookup.state.weaker_may_win = entry.weaker_may_win;
+        return lookup;
       }
     } else if (richer && poorer) {
-      lookup = {{entry.proof, entry.disproof}, true, entry.plies < ply};
+      lookup = {{entry.proof, entry.disproof}, true, entry.plies < ply, entry.work};
+      lookup.state.weaker_may_win = entry.weaker_may_win;
+    } else if (!lookup.known) {
+      if (poorer) lookup.state.proof = std::max(lookup.state.proof, entry.proof);
+      if (richer) lookup.state.disproof = std::max(lookup.state.disproof, entry.disproof);
     }
   }
   return lookup;
 }
 
-void Table::store(PositionKey position, int ply, const ProofState& state, std::uint64_t work) {
+void Table::store(PositionKey position, int ply, const ProofState& state, Futility futility,
+                  std::uint64_t work) {
   const ChainLock lock(*this, position.key);
   Entry fresh{position.key,
               state.settled() ? state.hand : position.hand,
@@ -84,15 +91,19 @@ void Table::store(PositionKey position, int ply, const ProofState& state, std::u
               state.proof,
               state.disproof,
               0,
-              state.settled() ? state.plies : ply};
+              static_cast<std::int16_t>(state.settled() ? state.plies : ply),
+              state.plies == kAnyLength ? Futility::kAll : futility,
+              state.weaker_may_win};
   const auto is_outdated = [&](const Entry& old) {
     const bool open = old.proof != 0 && old.disproof != 0;
     if (state.proven()) {
-      return old.hand.covers(fresh.hand) && (open || (old.proof == 0 && old.plies >= fresh.plies));
+      return old.hand.covers(fresh.hand) && (open || (old.proof == 0 && old.plies >= fresh.plies &&
+                                                      old.futility >= fresh.futility));
     }
     if (state.disproven()) {
       return fresh.hand.covers(old.hand) &&
-             (open || (old.disproof == 0 && old.plies <= fresh.plies));
+             (open ||
+              (old.disproof == 0 && old.plies <= fresh.plies && old.futility <= fresh.futility));
     }
     return open && old.hand == fresh.hand;
   };

@@ -1,4 +1,4 @@
-#include "mate/thread_pool.h"
+#include "mate/dfpn/thread_pool.h"
 
 #include <mutex>
 
@@ -6,15 +6,17 @@
 
 namespace yomikiri::mate {
 
-ThreadPool::ThreadPool(int threads, std::size_t hash_bytes) : table_(hash_bytes) {
+ThreadPool::ThreadPool(int threads, std::size_t hash_bytes) : table_(hash_bytes, threads > 1) {
   for (int index = 0; index < threads; ++index) {
     provers_.push_back(std::make_unique<Prover>(table_, index));
   }
 }
 
 void ThreadPool::begin_problem(bool keeps_table) {
-  if (!keeps_table) table_.reset(provers_.size() > 1);
   nodes_ = 0;
+  if (keeps_table) return;
+  table_.reset();
+  for (const std::unique_ptr<Prover>& prover : provers_) prover->begin_problem();
 }
 
 Answer ThreadPool::ask(const Question& question, const KeepGoing& keep_going) {

@@ -7,7 +7,8 @@
 #include <shared_mutex>
 
 #include "base/os/large_array.h"
-#include "mate/proof_state.h"
+#include "mate/dfpn/proof_state.h"
+#include "mate/futility.h"
 
 namespace yomikiri::mate {
 
@@ -23,17 +24,18 @@ struct PositionKey {
 class Table {
  public:
   struct Lookup {
-    ProofState state;
+    ProofState state;  // If not known, the least numbers that other hands imply
     bool known = false;
     bool seen_higher = false;  // Open, and met nearer to the root before
+    std::uint32_t work = 0;
   };
 
   // A thread holds one of these while it uses the table.
   using SharedLock = std::shared_lock<std::shared_mutex>;
 
-  explicit Table(std::size_t bytes);  // Throws std::bad_alloc
+  Table(std::size_t bytes, bool shared_between_threads);  // Throws std::bad_alloc
 
-  void reset(bool shared_between_threads);
+  void reset();
   SharedLock enter() { return SharedLock(upkeep_mutex_); }
 
   // To be called every few nodes.
@@ -43,11 +45,18 @@ class Table {
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&heads_[key & head_mask_]); }
 
-  // `plies_left` is the longest mate that counts.
-  Lookup find(PositionKey position, int ply, int plies_left);
+  // Follows prefetch() when that has had time.
+  void prefetch_entry(std::uint64_t key) const {
+    if (!shared_) __builtin_prefetch(&entries_[heads_[key & head_mask_]]);
+  }
+
+  // `plies_left` is the longest mate that counts. A proof also serves wherever more is futile, and
+  // a disproof wherever less is.
+  Lookup find(PositionKey position, int ply, int plies_left, Futility futility);
 
   // `state` must not depend on a loop.
-  void store(PositionKey position, int ply, const ProofState& state, std::uint64_t work);
+  void store(PositionKey position, int ply, const ProofState& state, Futility futility,
+             std::uint64_t work);
 
   int collections() const { return collections_; }
 
@@ -59,7 +68,9 @@ class Table {
     ProofNumber proof;
     ProofNumber disproof;
     std::uint32_t work;  // 0 for an entry that has been unlinked
-    int plies;           // Of the proof or disproof; if open, the lowest ply it was met at
+    std::int16_t plies;  // Of the proof or disproof; if open, the lowest ply it was met at
+    Futility futility;
+    bool weaker_may_win;
   };
 
   class ChainLock;
@@ -76,7 +87,7 @@ class Table {
   std::size_t upkeep_size_ = 0;
   int collections_ = 0;
 
-  bool shared_ = false;
+  bool shared_;
   std::mutex turn_mutex_;
   std::shared_mutex upkeep_mutex_;
   std::array<std::atomic<bool>, 1 << 14> locks_{};
