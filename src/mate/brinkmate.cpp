@@ -43,7 +43,8 @@ class BrinkmateSearch {
   Truth mates(const Board& board) const { return oracle_.mates(board, mate_plies_, effort_); }
 
   // The moves that have worked most often come first, and then those near the defender's king.
-  std::vector<Move> in_order(const Board& board) {
+  // Inlined, it draws a false warning from g++ 12.
+  [[gnu::noinline]] std::vector<Move> in_order(const Board& board) {
     const Square king = board.king(~root_.side());
     const auto rank = [&](Move move) {
       const int distance = std::max(std::abs(file_of(move.to()) - file_of(king)),

@@ -30,13 +30,17 @@ Answer Oracle::search(const Board& board, int plies, std::uint64_t end) const {
 // nodes go to searches under a limit that grows.
 Answer Oracle::search_any_length(const Board& board, std::uint64_t end) const {
   constexpr std::uint64_t kFirstTurn = 20'000;
+  constexpr int kShort = 11;  // Up to this limit, they get half.
   int plies = board.side() == rules_.attacker ? 7 : 6;
   for (std::uint64_t turn = kFirstTurn;; turn *= 2) {
     const Answer answer = search(board, kMaxPlies, std::min(end, pool_->nodes() + turn));
     if (answer.state.settled() || pool_->nodes() >= end) return answer;
-    const std::uint64_t turns_end = std::min(end, pool_->nodes() + turn / 8);
-    while (pool_->nodes() < turns_end && plies < kMaxPlies) {
-      const Answer limited = search(board, plies, turns_end);
+    const std::uint64_t start = pool_->nodes();
+    const auto turns_end = [&] {
+      return std::min(end, start + (plies <= kShort ? turn : turn / 8));
+    };
+    while (pool_->nodes() < turns_end() && plies < kMaxPlies) {
+      const Answer limited = search(board, plies, turns_end());
       if (limited.state.proven() || limited.state.plies == kAnyLength) return limited;
       if (limited.state.disproven()) plies += 4 + plies / 16 * 2;
     }

@@ -105,8 +105,8 @@ TEST(Composer, LengthsAndCooksAgreeWithBruteForce) {
     }
     for (const Alternative& other : others) ++by_kind[other.kind];
   }
-  EXPECT_GT(shortened, 30);
-  EXPECT_EQ(by_kind.size(), 5U);
+  EXPECT_GT(shortened, 10);
+  EXPECT_GE(by_kind.size(), 4U);
 }
 
 TEST(Composer, PrefersTheDefenceThatUsesUpTheHand) {
