@@ -12,10 +12,12 @@ flake8 --max-line-length 100 --extend-ignore E203 bench bindings/python tests/py
 # The loader stands beside its stub, which hides it from a run on the whole.
 mypy --strict --cache-dir build-lint/mypy bench bindings/python/yomikiri tests/python setup.py
 mypy --strict --cache-dir build-lint/mypy -c "$(cat bindings/python/yomikiri/_native.py)"
-npx prettier --check --log-level warn --print-width 100 src/page web tests/web bench/*.js ./*.js
+npx prettier --check --log-level warn --print-width 100 src/page web tests/web tests/wasm \
+  bindings/wasm/src bindings/wasm/native/*.js bindings/wasm/*.js* bench/*.js ./*.js
 npx eslint --max-warnings 0 .
 npx tsc -p src/page
 npx tsc -p web
+npx tsc -p bindings/wasm --noEmit
 
 # The unity units hold every source file, and parse each folder's headers only once.
 cmake --preset lint --log-level=WARNING

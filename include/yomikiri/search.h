@@ -36,7 +36,10 @@ struct PlayerOptions {
   // From the built-in book: the id of one of openings(); "random", "static-rook" or "ranging-rook"
   // to be surprised; or "none". "auto" is "random" below full skill and "none" at it.
   std::string opening = "auto";
-  std::string_view progress_bytes{};  // The progress.bin that goes with `network_bytes`, if any
+
+  // The progress.bin and the eval_options.txt that go with `network_bytes`, if any.
+  std::string_view progress_bytes{};
+  std::string_view eval_options_bytes{};
 };
 
 // A strategy of the built-in book, with its castle.

@@ -56,7 +56,7 @@ search::Settings inner_settings(const PlayerOptions& options) {
       static_cast<std::int64_t>(std::clamp<std::size_t>(options.hash_mib, 1, search::kMaxHashMib));
   settings.fv_scale = std::clamp(options.fv_scale, kDefaultFvScale, kMaxFvScale);
   if (!options.network_bytes.empty()) {
-    Companions companions;
+    Companions companions{.eval_options = options.eval_options_bytes};
     if (!options.progress_bytes.empty()) companions.progress = options.progress_bytes;
     settings.network = parse_network(options.network_bytes, "the network", companions);
   } else if (!options.network.empty()) {

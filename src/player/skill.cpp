@@ -70,7 +70,7 @@ std::vector<Candidate> candidates_of(const Game& game, const search::Settings& s
 }  // namespace
 
 Sight sight_of(int level) {
-  return {1 + level / 2.0 + level * level / 20.0, 1 + level / 2,
+  return {1 + level / 2.0 + level * level / 20.0, 1 + level,
           static_cast<std::uint64_t>(12 * std::pow(1.4, level))};
 }
 

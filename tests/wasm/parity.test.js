@@ -42,6 +42,13 @@ test("and so it has with a network from bytes", needs(PETITE), async (t) => {
   await assertSameBench("--depth", "9", "--net", shared(PETITE));
 });
 
+test("a network's divisor comes from its companion", needs(PETITE), async (t) => {
+  t.after(() => engine.setNetwork(null));
+  const evalOptions = Buffer.from("FV_SCALE 8\n");
+  await engine.setNetwork({ bytes: readFileSync(shared(PETITE)), evalOptions });
+  assert.ok(Math.abs((await engine.evaluate("startpos")) - 2 * 43) <= 2);
+});
+
 const COLUMNS = ["nodes", "captures", "promotions", "checks", "checkmates"];
 const row = (counts) => COLUMNS.map((name) => counts[name]);
 

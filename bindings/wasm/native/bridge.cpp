@@ -13,7 +13,7 @@ enum Kind { kAnswer, kProgress, kBytes, kInputError, kFailure };  // As in src/c
 
 struct Instance {
   std::string request;
-  std::array<std::string, 2> files;
+  Files files;
   Session session;
 };
 

@@ -15,18 +15,18 @@
 namespace yomikiri::wasm {
 
 using Json = nlohmann::json;
+using Files = std::array<std::string, 3>;  // A record, or a network and its companions
 
 // What an engine keeps between calls.
 struct Session {
-  std::string network;
-  std::string progress;
-  PlayerOptions options;  // With views of those two
+  Files network;
+  PlayerOptions options;  // With views of those
   std::unique_ptr<Player> player;
 };
 
 struct Call {
   const Json& arguments;
-  std::array<std::string, 2>& files;
+  Files& files;
   Session& session;
 
   Position position() const { return Position(arguments.at("position").get<std::string>()); }

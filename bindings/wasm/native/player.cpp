@@ -37,13 +37,17 @@ Json configure(const Call& call) {
   options.fv_scale = static_cast<int>(number_in(arguments, "fvScale", 0, 128));
   if (arguments.value("hasNetwork", false) && call.files[0].empty())
     throw InputError("the network is empty");
-  options.network_bytes = call.files[0];
-  options.progress_bytes = call.files[1];
+  const auto view = [&](const Files& files) {
+    options.network_bytes = files[0];
+    options.progress_bytes = files[1];
+    options.eval_options_bytes = files[2];
+  };
 
   Session& session = call.session;
+  view(call.files);
   session.player = std::make_unique<Player>(options);
-  options.network_bytes = session.network = std::move(call.files[0]);
-  options.progress_bytes = session.progress = std::move(call.files[1]);
+  session.network.swap(call.files);
+  view(session.network);
   session.options = options;
   return session.player->network_description();
 }

@@ -38,10 +38,11 @@ export class Engine {
   /** Resolves with the network's kind and shape. Null stands for the built-in one. */
   setNetwork(network: Uint8Array | NetworkFiles | null): Promise<string> {
     const files = ArrayBuffer.isView(network) ? ({ bytes: network } as NetworkFiles) : network;
+    const absent = new Uint8Array();
     return this.#connection.call({
       method: "configure",
       arguments: { ...this.#options, hasNetwork: files !== null, fvScale: files?.fvScale },
-      files: files ? [files.bytes, files.progress ?? new Uint8Array()] : [],
+      files: files ? [files.bytes, files.progress ?? absent, files.evalOptions ?? absent] : [],
     });
   }
 

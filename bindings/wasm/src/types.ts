@@ -88,7 +88,9 @@ export interface NetworkFiles {
   bytes: Uint8Array;
   /** `progress.bin`, which some SFNN networks need. */
   progress?: Uint8Array;
-  /** The divisor of an `nn.bin`. By default, what the file says, or else 16. */
+  /** `eval_options.txt`, which may give the divisor. */
+  evalOptions?: Uint8Array;
+  /** The divisor of an `nn.bin`. By default, what its files say, or else 16. */
   fvScale?: number;
 }
 

@@ -44,7 +44,7 @@ class UsiEngine {
   #running: Thinking | undefined;
   #hasQuit = false;
 
-  /** Where `EvalFile` is looked for, with `progress.bin` beside it. */
+  /** Where `EvalFile` is looked for, with its companions beside it. */
   readonly FS = {
     mkdirTree: (): void => {},
     writeFile: (path: string, bytes: Uint8Array): void => {
@@ -125,11 +125,14 @@ class UsiEngine {
     if (path) {
       const bytes = this.#files.get(path);
       if (!bytes) throw new Error(`there is no file '${path}'`);
-      const progress = this.#files.get(path.replace(/[^/]*$/, "progress.bin"));
+      const [progress, evalOptions] = ["progress.bin", "eval_options.txt"].map((name) =>
+        this.#files.get(path.replace(/[^/]*$/, name)),
+      );
       // GUIs send every option, so the default does not count as a choice.
       const name = await engine.setNetwork({
         bytes,
         progress,
+        evalOptions,
         fvScale: fvScale === 16 ? 0 : fvScale,
       });
       this.#say(`info string evaluation: ${name} from '${path}'`);

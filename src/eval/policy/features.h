@@ -45,6 +45,7 @@ class Features {
 
  public:
   static constexpr int kRows = kStep + kOffsets;
+  static constexpr int kMostRowsOfDestination = 7 + 2 * kDirections;
 
   // Both kings must be on the board. `last` is the move that led here, if there is one.
   Features(const Board& board, Move last)

@@ -7,6 +7,27 @@
 #include "eval/policy/features.h"
 
 namespace yomikiri::policy {
+namespace {
+
+using Simd = simd::Best;
+
+Simd::Vector sum_of_rows(const Features& features, Square to, const std::int16_t* weights) {
+  auto sum = Simd::zero();
+  const auto add = [&](int row) { sum = Simd::add16(sum, Simd::load(weights + row * kColumns)); };
+  if constexpr (Simd::kLiveVectors > 2) {
+    features.of_destination(to, add);
+  } else {
+    // Unrolled for WebAssembly, every load comes before the first addition, and is spilled.
+    std::array<int, Features::kMostRowsOfDestination> rows;
+    int count = 0;
+    features.of_destination(to, [&](int row) { rows[count++] = row; });
+#pragma GCC unroll 1
+    for (int i = 0; i < count; ++i) add(rows[i]);
+  }
+  return sum;
+}
+
+}  // namespace
 
 Policy::Policy(std::span<const std::int16_t> weights) : weights_(weights.size()) {
   std::ranges::copy(weights, weights_.data());
@@ -14,7 +35,6 @@ Policy::Policy(std::span<const std::int16_t> weights) : weights_(weights.size())
 
 YOMIKIRI_FLATTEN void Policy::score(const Board& board, Move last, std::span<const Move> moves,
                                     std::int16_t* scores) const {
-  using Simd = simd::Best;
   static_assert(kColumns * sizeof(std::int16_t) == simd::kVectorBytes);
   const Features features(board, last);
   const std::int16_t* weights = weights_.data();
@@ -22,12 +42,7 @@ YOMIKIRI_FLATTEN void Policy::score(const Board& board, Move last, std::span<con
   Bitboard destinations{};
   for (const Move move : moves) destinations |= only(move.to());
   alignas(simd::kVectorBytes) std::array<std::array<std::int16_t, kColumns>, kSquareCount> sums;
-  for (const Square to : destinations) {
-    auto sum = Simd::zero();
-    features.of_destination(
-        to, [&](int row) { sum = Simd::add16(sum, Simd::load(weights + row * kColumns)); });
-    Simd::store(&sums[to], sum);
-  }
+  for (const Square to : destinations) Simd::store(&sums[to], sum_of_rows(features, to, weights));
   for (const Move move : moves) {
     const int column = column_of(board, move);
     int sum = sums[move.to()][column];
