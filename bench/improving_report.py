@@ -60,11 +60,18 @@ def shortcut_table(shortcuts: Results) -> str:
     return table(["Evaluation", "Use", "Mean signal", *head], rows)
 
 
-def ending(match: Results) -> str:
-    sprt = match["sprt"]
-    if not sprt or sprt["verdict"] == "undecided":
-        return "Its length"
-    return f"SPRT: {sprt['elo1' if sprt['verdict'] == 'H1' else 'elo0']:g} Elo accepted"
+def placebo_table(signal: Results, placebo: Results) -> str:
+    def share_taken(counts: Results) -> float:
+        taken, chances = (
+            sum(counts[case][key] for case in SIGNALS) for key in ("taken", "chances")
+        )
+        return float(taken / chances)
+
+    rows = []
+    for use in signal["uses"]:
+        real, blind = (share_taken(run["uses"][use]) for run in (signal, placebo))
+        rows.append([use, f"{real:.1%}", f"{blind:.1%}", f"{blind / real:.3f}"])
+    return table(["Use", "Taken with the signal", "With the placebo", "Ratio"], rows)
 
 
 def match_table(matches: list[Results]) -> str:
@@ -74,28 +81,12 @@ def match_table(matches: list[Results]) -> str:
             "{games:,}: +{wins} ={draws} −{losses}".format(**match),
             "{elo:+.0f} [{elo_low:+.0f}, {elo_high:+.0f}]".format(**match),
             "no" if match["elo_low"] <= 0 <= match["elo_high"] else "yes",
-            ending(match),
+            "{} against {}".format(*match["mean_depths"]),
             str(match["faults"]),
         ]
         for match in matches
     ]
-    return table(["Match", "Games", "Elo, 95%", "Excludes 0", "Ended by", "Faults"], rows)
-
-
-def machine_table(matches: list[Results]) -> str:
-    rows = [
-        [
-            match["title"],
-            match["hardware"],
-            f"{match['nodes_per_second'] / 1e6:.1f}M",
-            f"{match['speed_ratio']:.2f}",
-            "{} against {}".format(*match["mean_depths"]),
-            f"{round(match['elo_without_time_losses']):+}",
-        ]
-        for match in matches
-    ]
-    head = ["Match", "Played on", "Nodes a second", "Over the opponent's", "Mean depth"]
-    return table([*head, "Elo without losses on time"], rows)
+    return table(["Match", "Games", "Elo, 95%", "Excludes 0", "Mean depth", "Faults"], rows)
 
 
 def new_figure(height: float) -> Any:
@@ -144,7 +135,8 @@ def write_report(results: Results) -> None:
     """Saves the results first, so that a missing matplotlib loses none."""
     write_whole(RESULTS, json.dumps(results, indent=1) + "\n")
     parts = {}
-    if shortcuts := results.get("shortcuts"):
+    if shortcuts := dict(results.get("shortcuts", {})):
+        parts["placebo"] = placebo_table(shortcuts["network"], shortcuts.pop("placebo"))
         plot_shortcuts(shortcuts)
         parts["cases"] = case_table(shortcuts)
         parts["shortcuts"] = (
@@ -153,7 +145,6 @@ def write_report(results: Results) -> None:
     if matches := [result for result in results.values() if "elo" in result]:
         plot_matches(matches)
         parts["matches"] = match_table(matches) + "\n![The matches](improving/matches.svg)\n"
-        parts["machines"] = machine_table(matches)
     page = re.sub(
         r"(<!-- (\w+) -->\n)(.*?)(<!-- end -->)",
         lambda found: found[1] + parts.get(found[2], found[3]) + found[4],

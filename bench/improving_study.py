@@ -1,27 +1,24 @@
 #!/usr/bin/env python3
 """Measures what improving is worth, and rewrites the tables and plots of docs/improving.md.
 
-With no step named, it takes all of them: about six hours on two otherwise idle cores. Matches
-resume from their journals. The plots need matplotlib.
+With no step named, it takes all of them: about four hours on two cores, which need not be idle.
+Matches resume from their journals. The plots need matplotlib.
 
-Example: bench/improving_study.py shortcuts boolean-off
+Example: bench/improving_study.py shortcuts boolean-placebo --games 1000
 """
 
 import argparse
 import json
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Optional
 
 from common import PROGRAM
-from improving_games import conditions, elo_without_time_losses, engine, journal, play, run
+from improving_games import conditions, engine, play, run
 from improving_report import RESULTS, write_report
 
-CLOCK = "time=1s inc=10ms option.USI_Hash=16 option.NetworkDelay=0 option.NetworkDelay2=10"
-SPRT_ELO = "0,15"
+LIMIT = "nodes=10000 option.USI_Hash=2"
 BENCH_DEPTH = "18"
-OPENINGS_SEED = 1
 
 
 @dataclass(frozen=True)
@@ -29,62 +26,58 @@ class Match:
     title: str
     first: str  # The options of each side, beyond the defaults
     second: str
-    games: int
-    sprt: bool = False  # Whether SPRT_ELO may end it sooner
+    games: int  # 7,200 give an interval of 8 Elo either way, and 3,200 one of 12
 
 
 MATCHES = {
-    "boolean-off": Match(
-        "`boolean` against `off`", "Improving=boolean", "Improving=off", 4000, True
+    "boolean-placebo": Match(
+        "`boolean` against `placebo`", "Improving=boolean", "Improving=placebo", 7200
     ),
     "dynamic-boolean": Match(
-        "`dynamic` against `boolean`", "Improving=dynamic", "Improving=boolean", 4000, True
+        "`dynamic` against `boolean`", "Improving=dynamic", "Improving=boolean", 7200
     ),
     **{
-        f"no-{use.lower()}": Match(
-            f"The default against `Improving{use}=false`", "", f"Improving{use}=false", 2000
-        )
+        use.lower(): Match(f"{use} against its placebo", "", f"Placebo{use}=true", 3200)
         for use in ("LMR", "RFP", "NMP", "LMP")
     },
-    "reversed": Match(
-        "The default against `ImprovingReversed=true`", "", "ImprovingReversed=true", 2000
-    ),
 }
 
 
-def measure_shortcuts(_: Path) -> dict[str, Any]:
+def measure_shortcuts() -> dict[str, Any]:
     def statistics(*flags: str) -> Any:
         return run("bench", "--depth", BENCH_DEPTH, "--stats", "--improving", *flags)["stats"]
 
     return {
         "material": statistics("boolean", "--net", "material"),
         "network": statistics("boolean"),
+        "placebo": statistics("placebo"),
     }
 
 
-def play_timed(name: str, work: Path) -> dict[str, Any]:
+def play_match(name: str, work: Path, games: Optional[int]) -> dict[str, Any]:
     match = MATCHES[name]
-    flags = [*engine("self", match.first), *engine("self", match.second), "--each", CLOCK]
-    flags += ["--games", str(match.games), *(["--sprt", SPRT_ELO] if match.sprt else [])]
-    result = play(match.title, [*flags, *conditions(work, name, OPENINGS_SEED)])
-    return result | {"elo_without_time_losses": elo_without_time_losses(journal(work, name))}
+    sides = [*engine(match.first), *engine(match.second), "--each", LIMIT]
+    return play(match.title, [*sides, *conditions(work, name, games or match.games)])
 
 
 def main() -> None:
-    steps: dict[str, Callable[[Path], dict[str, Any]]]
-    steps = {"shortcuts": measure_shortcuts}
-    steps |= {name: partial(play_timed, name) for name in MATCHES}
+    steps = ["shortcuts", *MATCHES]
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(steps))
     parser.add_argument("--work", type=Path, default=PROGRAM.parent / "improving")
+    parser.add_argument("--games", type=int, help="of each match, in place of its full length")
     arguments = parser.parse_args()
     if unknown := set(arguments.steps) - set(steps):
         parser.error(f"no such step: {', '.join(sorted(unknown))}")
     arguments.work.mkdir(parents=True, exist_ok=True)
     for step in arguments.steps or steps:
-        result = steps[step](arguments.work)
+        result = (
+            play_match(step, arguments.work, arguments.games)
+            if step in MATCHES
+            else measure_shortcuts()
+        )
         results = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
         results[step] = result
         write_report({name: results[name] for name in steps if name in results})

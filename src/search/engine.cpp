@@ -156,7 +156,8 @@ class Engine::Impl {
     });
 
     std::vector<Line> lines = best_lines(trusted.moves(), task_.line_count);
-    const bool resigns = to_centipawns(lines.front().score) <= -settings.resign_value;
+    const bool resigns = lines.front().bound != Bound::kLower &&
+                         to_centipawns(lines.front().score) <= -settings.resign_value;
     std::vector<int> scores;
     scores.reserve(lines.size());
     for (const Line& line : lines) scores.push_back(line.score);

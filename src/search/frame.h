@@ -51,9 +51,7 @@ struct Frame {
   // The value of `improving`, once `static_eval` is known.
   int improving_signal(const Parameters& p, Volatility volatility, bool dynamic) const {
     if (!dynamic) return boolean_improving(trend());
-    const RecentMoves recent{back(1).captured != kNoType || back(2).captured != kNoType,
-                             back(1).move.is_drop() || back(2).move.is_drop()};
-    return dynamic_improving(p, volatility, trend(), recent,
+    return dynamic_improving(p, volatility, trend(),
                              back(back(2).static_eval != kNoScore ? 2 : 4).improving);
   }
 

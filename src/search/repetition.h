@@ -1,7 +1,7 @@
 // Finds repeated positions along a game and the line that is searched from it.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -14,6 +14,8 @@ namespace yomikiri::search {
 // a worse hand: no rule, but a side that allows it has given pieces away for nothing.
 enum class Repetition : std::uint8_t { kNone, kDraw, kWon, kLost };
 
+// The positions are chained in a hash table by their boards. So a new one, as nearly all are, is
+// known at a glance, and a cycle is found however long it is.
 class RepetitionStack {
  public:
   // Ply 0 is the game's present position.
@@ -22,50 +24,44 @@ class RepetitionStack {
   // Sets the position at `ply`, which a move has reached from the one recorded before it.
   // `hand` is that of the side to move.
   void record(int ply, std::uint64_t board_key, Hand hand, bool in_check) {
-    Step* step = &steps_[root_ + ply];
-    *step = {board_key, hand, step[-1].reach + 1, in_check ? step[-2].checks + 1 : 0, 0};
+    const int index = root_ + ply;
+    for (; top_ >= index; --top_) latest_with(steps_[top_].board_key) = steps_[top_].previous;
+    top_ = index;
+    int& latest = latest_with(board_key);
+    steps_[index] = {board_key, hand, latest, steps_[index - 1].first, in_check};
+    latest = index;
   }
 
   // No repetition reaches back across a null move.
   void record_null_move(int ply, std::uint64_t board_key, Hand hand) {
-    steps_[root_ + ply] = {board_key, hand, 0, 0, 0};
+    record(ply, board_key, hand, false);
+    steps_[top_].first = top_;
   }
 
-  // The first repeat of a position of the search counts, as it could be repeated again. One from
-  // before the root must be there twice already.
-  Repetition find(int ply) {
-    Step* step = &steps_[root_ + ply];
-    const int reach = ply <= 2 ? step->reach : std::min(step->reach, kUsualReach);
-    for (int back = 4; back <= reach; back += 2) {
-      const Step& earlier = step[-back];
-      if (earlier.board_key != step->board_key) continue;
-      if (earlier.hand == step->hand) {
-        step->repeats = earlier.repeats + 1;
-        if (back > ply && step->repeats < 2) return Repetition::kNone;
-        if (2 * step->checks >= back) return Repetition::kWon;
-        return 2 * step[-1].checks >= back ? Repetition::kLost : Repetition::kDraw;
-      }
-      if (back > ply) continue;
-      if (step->hand.covers(earlier.hand)) return Repetition::kWon;
-      if (earlier.hand.covers(step->hand)) return Repetition::kLost;
-    }
-    return Repetition::kNone;
+  Repetition find(int ply) const {
+    const Step& step = steps_[root_ + ply];
+    return step.previous < step.first ? Repetition::kNone : follow_chain(root_ + ply);
   }
 
  private:
-  // Longer cycles are rare, and are looked for only where they decide the move to play.
-  static constexpr int kUsualReach = 16;
-
   struct Step {
-    std::uint64_t board_key = 0;
+    std::uint64_t board_key = 0;  // With the side to move
     Hand hand;
-    int reach = 0;    // Plies since the start or a null move
-    int checks = 0;   // How many turns in a row the side to move has been in check
-    int repeats = 0;  // Earlier occurrences
+    int previous = 0;  // In its chain; 0 for none
+    int first = 1;     // The earliest step that it could repeat
+    bool in_check = false;
   };
 
+  int& latest_with(std::uint64_t board_key) { return chains_[board_key >> (64 - kChainBits)]; }
+  Repetition follow_chain(int index) const;
+  Repetition judge_cycle(int start, int end) const;
+
+  static constexpr int kChainBits = 12;
+
   std::vector<Step> steps_;
+  std::array<int, 1 << kChainBits> chains_{};
   int root_ = 0;
+  int top_ = 0;
 };
 
 }  // namespace yomikiri::search

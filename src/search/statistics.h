@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/random.h"
 #include "search/heuristics/improving.h"
 #include "search/heuristics/odds.h"
 
@@ -27,6 +28,7 @@ struct OddsSamples {
   std::vector<OfMove<QuietTraits>> quiets;
   std::vector<OfMove<CaptureTraits>> captures;
   std::vector<OfNode> nodes;
+  Random random{1};
 };
 
 struct Statistics {

@@ -28,7 +28,7 @@ std::int64_t Table::resize(std::int64_t mebibytes, int threads) {
 }
 
 void Table::clear(int threads) {
-  age_ = 0;
+  search_ = 1;
   const std::size_t size = buckets_.size();
   if (size == 0) return;
   const int parts = buckets_.bytes() < 256 * kMebibyte ? 1 : std::min(threads, available_cores());
@@ -46,7 +46,7 @@ int Table::permille_full() const {
   for (int i = 0; i < kSample; ++i) {
     for (const std::uint64_t& word : buckets_[i].entries) {
       const auto packed = std::bit_cast<Packed>(load(word));
-      used += packed.depth != 0 && packed.flags >> 2 == age_ ? 1 : 0;
+      used += packed.search == search_ ? 1 : 0;
     }
   }
   return used * 1000 / (kSample * kWays);

@@ -55,7 +55,7 @@ class Table {
   std::int64_t resize(std::int64_t mebibytes, int threads);
   void release() { buckets_ = LargeArray<Bucket>(); }
   void clear(int threads);
-  void start_search() { age_ = (age_ + 1) & kAgeMask; }
+  void start_search() { search_ = search_ % kSearchNumbers + 1; }
   int permille_full() const;
 
   void prefetch(std::uint64_t key) const { yomikiri::prefetch(&buckets_[bucket_index(key)]); }
@@ -67,9 +67,9 @@ class Table {
     for (int index = 0; index < kWays; ++index) {
       if (tag_at(tags, index) != tag_of(key)) continue;
       const auto packed = std::bit_cast<Packed>(load(bucket.entries[index]));
-      if (packed.depth == 0) break;
+      if (packed.search == 0) break;
       entry = {Move::from_bits(packed.move), score_from_table(packed.score, ply), packed.eval,
-               packed.depth - kDepthOffset, static_cast<Bound>(packed.flags & 3)};
+               packed.depth, static_cast<Bound>(packed.bound)};
       return {&bucket, index, true};
     }
     int poorest = worth(load(bucket.entries[0])) * 4;
@@ -79,27 +79,26 @@ class Table {
     return {&bucket, poorest & 3, false};
   }
 
-  // A bound gives way to a result for the same position that is over twice as deep, but for its
-  // move.
+  // A result for the same position that is over twice as deep stays.
   void store(Slot slot, std::uint64_t key, int ply, const TableEntry& entry) const {
     assert(slot.bucket == &buckets_[bucket_index(key)]);
     assert(entry.bound == Bound::kNone ? entry.score == kNoScore
                                        : is_score(score_to_table(entry.score, ply)));
     assert(entry.eval == kNoScore || !is_decisive(entry.eval));
-    assert(kUnsearchedDepth <= entry.depth && entry.depth + kDepthOffset < 256);
+    assert(kUnsearchedDepth <= entry.depth && entry.depth <= kMaxDepth);
     std::uint64_t& word = slot.bucket->entries[slot.index];
     const std::uint64_t tags = load(slot.bucket->tags);
     const std::uint64_t tag_change = tag_at(tags, slot.index) ^ tag_of(key);
     auto packed = std::bit_cast<Packed>(load(word));
-    if (entry.move || tag_change != 0) packed.move = entry.move.bits();
-    if (tag_change != 0 || entry.bound == Bound::kExact ||
-        2 * (entry.depth + kDepthOffset) >= packed.depth) {
-      packed.score = static_cast<std::int16_t>(score_to_table(entry.score, ply));
-      packed.eval = static_cast<std::int16_t>(entry.eval);
-      packed.depth = static_cast<std::uint8_t>(entry.depth + kDepthOffset);
-      packed.flags = static_cast<std::uint8_t>(entry.bound);
+    if (tag_change != 0 || packed.depth <= 2 * (entry.depth + 1)) {
+      packed = {entry.move.bits(),
+                static_cast<std::int16_t>(score_to_table(entry.score, ply)),
+                static_cast<std::int16_t>(entry.eval),
+                static_cast<std::int8_t>(entry.depth),
+                static_cast<std::uint8_t>(entry.bound),
+                0};
     }
-    packed.flags = age_ << 2 | (packed.flags & 3);
+    packed.search = search_;
     save(word, std::bit_cast<std::uint64_t>(packed));
     save(slot.bucket->tags, tags ^ tag_change << (kTagBits * slot.index));
   }
@@ -107,15 +106,15 @@ class Table {
  private:
   static constexpr int kWays = 3;
   static constexpr int kTagBits = 21;
-  static constexpr int kAgeMask = 63;
-  static constexpr int kDepthOffset = 2;  // So that a stored depth of 0 means empty
+  static constexpr int kSearchNumbers = 63;
 
   struct Packed {
     std::uint16_t move;
     std::int16_t score;
     std::int16_t eval;
-    std::uint8_t depth;
-    std::uint8_t flags;  // Bits 0-1: bound. Bits 2-7: age.
+    std::int8_t depth;
+    std::uint8_t bound : 2;
+    std::uint8_t search : 6;  // The number of the last that stored here; 0 if empty
   };
 
   struct Bucket {
@@ -139,11 +138,11 @@ class Table {
   // An empty place is taken first, then one from an earlier search, then the shallowest.
   int worth(std::uint64_t word) const {
     const auto packed = std::bit_cast<Packed>(word);
-    return packed.depth != 0 && packed.flags >> 2 == age_ ? 256 + packed.depth : packed.depth;
+    return packed.search == 0 ? 0 : (packed.search == search_ ? 512 : 256) + packed.depth;
   }
 
   LargeArray<Bucket> buckets_;
-  int age_ = 0;
+  int search_ = 1;
 };
 
 }  // namespace yomikiri::search

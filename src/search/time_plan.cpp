@@ -23,17 +23,18 @@ TimePlan plan_time(const Clock& clock, Color side, int move_number, const Settin
   const double income = std::max(refund - settings.network_delay_ms, refund / 2);
   const double savings = std::max(safe - refund, 0.0);
   const double moves_left =
-      std::max<double>(p.time_moves_left - move_number / 4.0,
+      std::max<double>(p.time_moves_left - move_number * p.time_moves_per_ply / 100.0,
                        refund > 0 ? p.time_fewest_moves : p.time_fewest_without_refund);
   double usual = (income + savings / moves_left) * settings.slow_mover / 100;
   if (settings.ponder_enabled) usual *= p.time_ponder / 100.0;
-  const double most = std::min({usual * p.time_most / 100, income + savings / 4, safe});
+  const double most =
+      std::min({usual * p.time_most / 100, income + savings * p.time_most_savings / 100, safe});
   return {std::min(usual, most), most, false};
 }
 
 double time_factor(const Iteration& iteration, const Parameters& p) {
-  constexpr double kForced = 0.05;  // Enough for a score, and a move to ponder on
-  if (iteration.is_forced) return kForced;
+  // Enough for a score, and a move to ponder on.
+  if (iteration.is_forced) return p.time_forced / 100.0;
   return (p.time_obvious + p.time_rivalry * iteration.rivals_share +
           (iteration.has_new_move ? p.time_new_move : 0) +
           p.time_falling * std::max(iteration.fall, 0.0)) /

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "search/tree/moves.h"
 #include "search/tree/quiescence.h"
+#include "search/tree/root.h"
 
 namespace yomikiri::search {
 
@@ -70,7 +70,6 @@ void Tree::check_in() {
 int Tree::root_evaluation() { return evaluate(root()); }
 
 int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth) {
-  root_moves_ = moves;
   root_depth_ = depth;
   selective_depth_ = 0;
   for (RootMove& move : moves) move.rank = -kInfinite;
@@ -81,12 +80,8 @@ int Tree::search_root(std::span<RootMove> moves, int alpha, int beta, int depth)
   probe_table(node);
   if (moves.front().line.depth > 0) node.entry.move = moves.front().move;
   set_static_eval(node);
-  if (statistics_ != nullptr) {
-    set_improving<true>(frame);
-    return search_moves<true, true, true>(node);
-  }
-  set_improving<false>(frame);
-  return search_moves<true, true, false>(node);
+  return statistics_ != nullptr ? search_root_moves<true>(node, moves)
+                                : search_root_moves<false>(node, moves);
 }
 
 }  // namespace yomikiri::search

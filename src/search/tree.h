@@ -55,12 +55,10 @@ class Tree {
 
   // Moves that were searched and were not the best.
   struct SearchedMoves {
-    std::array<Move, 32> moves;
+    std::array<Move, kMaxMoves> moves;
     int size = 0;
 
-    void add(Move move) {
-      if (size < static_cast<int>(moves.size())) moves[size++] = move;
-    }
+    void add(Move move) { moves[size++] = move; }
     std::span<const Move> all() const { return {moves.data(), static_cast<std::size_t>(size)}; }
   };
 
@@ -79,7 +77,8 @@ class Tree {
     Move best_move{};
     bool has_pruned = false;
 
-    bool quiets_spared = false;  // These two are only for statistics
+    bool is_sample = false;  // These three are only for statistics
+    bool quiets_spared = false;
     int limit_met_at = 0;
   };
 
@@ -130,22 +129,27 @@ class Tree {
   bool is_futile(const Node& node, const Candidate& move) const;
 
   // tree/moves.h
-  template <bool kPv, bool kRoot, bool kStats>
+  template <bool kPv, bool kStats>
   int search_moves(Node& node);
-  template <bool kRoot, bool kStats>
-  std::optional<Candidate> next_move(Node& node, MovePicker& picker);
+  template <bool kStats>
+  std::optional<Candidate> next_move(Node& node, MovePicker& picker, bool is_sample);
+  bool may_extend(const Node& node) const;
   template <bool kStats>
   bool is_singular(Node& node, MaybeScore& cutoff);
   template <bool kPv, bool kStats>
   int search_move(Node& node, const Candidate& move, int depth);
-  void update_root_move(Move move, const Node& node, int score, std::uint64_t nodes);
   template <bool kStats>
   int finish_node(Node& node);
+
+  // tree/root.h
+  template <bool kStats>
+  int search_root_moves(Node& node, std::span<RootMove> moves);
+  void adopt(RootMove& move, int score, Bound bound);
 
   // tree/learning.h
   void credit(const Frame& frame, Move move, int outcome, int rate);
   void learn_move_order(const Node& node, const SearchedMoves& others);
-  void learn_gain(const Frame& frame);
+  void learn_yield(const Frame& frame, const Candidate& move, int score);
   void learn_correction(const Node& node, Bound bound);
 
   // tree/quiescence.h
@@ -158,7 +162,7 @@ class Tree {
   void note_late_move(const Node& node, int full_depth, bool dismissed);
   bool spares_quiets(Node& node);
   void note_moves(const Node& node);
-  bool is_sampled(const Node& node) const;
+  bool draw_sample(Node& node);
   void sample_node(Node node);
   void sample_move(const Node& node, const Candidate& move, const MovePicker& picker);
 
@@ -183,7 +187,6 @@ class Tree {
   int drawn_ply_ = kMaxPly;  // By the move limit
 
   // Fixed for a call of search_root()
-  std::span<RootMove> root_moves_;
   int root_depth_ = 0;
 
   std::uint64_t nodes_ = 0;

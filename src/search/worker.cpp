@@ -15,17 +15,31 @@ void sort_by_rank(std::span<RootMove> moves) {
   }
 }
 
+// An iteration that was broken off has not shown that every other move is as bad.
+void distrust_a_fall(Line& line, const Line& finished) {
+  if (line.bound != Bound::kExact || (finished.depth > 0 && line.score >= finished.score)) return;
+  if (finished.depth > 0 && line.pv.front() == finished.pv.front()) {
+    line = finished;
+  } else if (line.depth > 0) {
+    line.bound = Bound::kLower;
+  }
+}
+
 }  // namespace
 
 void Worker::run(const Task& task, const std::function<void()>& on_iteration) {
   moves_ = task.moves;
   tree_.begin(*task.game, on_iteration ? task.statistics : nullptr);
   for (int depth = 1; depth <= task.max_depth; ++depth) {
+    const Line finished = moves_.front().line;
     for (int index = 0; index < task.line_count && !tree_.was_aborted(); ++index) {
       search_line(index, depth);
       if (!tree_.was_aborted()) sort_by_rank(std::span(moves_).first(index + 1));
     }
-    if (tree_.was_aborted()) break;
+    if (tree_.was_aborted()) {
+      distrust_a_fall(moves_.front().line, finished);
+      break;
+    }
     if (on_iteration) {
       on_iteration();
       if (task.statistics != nullptr && depth > 1) note_iteration(*task.statistics);
@@ -76,7 +90,8 @@ void Worker::judge_time(int depth) {
   const Parameters& p = shared_.parameters;
   const RootMove& best = moves_.front();
   const int score = best.line.score;
-  const bool mate_is_proven = is_mate(score) && depth >= 2 * std::abs(mate_plies(score)) + 4;
+  const bool mate_is_proven =
+      is_mate(score) && depth >= 2 * std::abs(mate_plies(score)) + p.time_mate_depth;
   if (mate_is_proven) return shared_.control.end_if_timed();
 
   const Iteration iteration{

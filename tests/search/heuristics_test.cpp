@@ -71,6 +71,40 @@ TEST(Repetition, KnowsDrawsPerpetualCheckAndGivenPieces) {
       Repetition::kLost);
 }
 
+TEST(Repetition, FindsALongCycleAndForgetsAnAbandonedLine) {
+  const Hand hand;
+  const auto key = [](std::uint64_t number) { return number % 3 << 62 | number; };  // Three chains
+  RepetitionStack stack;
+  stack.reset(Game());
+  for (int ply = 1; ply <= 40; ++ply) {
+    stack.record(ply, key(ply), hand, false);
+    ASSERT_EQ(stack.find(ply), Repetition::kNone);
+  }
+  stack.record(41, key(1), hand, false);
+  EXPECT_EQ(stack.find(41), Repetition::kDraw);
+  stack.record(11, key(31), hand, false);
+  EXPECT_EQ(stack.find(11), Repetition::kNone);
+  stack.record(12, key(4), hand, false);
+  EXPECT_EQ(stack.find(12), Repetition::kDraw);
+  stack.record_null_move(11, key(50), hand);
+  stack.record(12, key(4), hand, false);
+  EXPECT_EQ(stack.find(12), Repetition::kNone);
+}
+
+TEST(Repetition, NeedsTwoVisitsFromBeforeTheRoot) {
+  const auto after_returning = [](const char* moves) {
+    Game game = parse_game(moves);
+    RepetitionStack stack;
+    stack.reset(game);
+    game.play_usi("7b8b");
+    stack.record(1, kZobrist.board_key(game.board()), Hand{}, false);
+    return stack.find(1);
+  };
+  EXPECT_EQ(after_returning("startpos moves 2h3h 8b7b 3h2h"), Repetition::kNone);
+  EXPECT_EQ(after_returning("startpos moves 2h3h 8b7b 3h2h 7b8b 2h3h 8b7b 3h2h"),
+            Repetition::kDraw);
+}
+
 TEST(Table, GivesAMateItsDistanceFromTheNewRoot) {
   Table table;
   table.resize(1, 1);
@@ -83,7 +117,7 @@ TEST(Table, GivesAMateItsDistanceFromTheNewRoot) {
   EXPECT_FALSE(table.probe(kKey + 1, 2, entry).hit);
 }
 
-TEST(Table, KeepsAFarDeeperResultButTakesTheNewMove) {
+TEST(Table, KeepsAFarDeeperResult) {
   Table table;
   table.resize(1, 1);
   const Move move = Move::drop(kGold, square_at(4, 4));
@@ -95,8 +129,8 @@ TEST(Table, KeepsAFarDeeperResultButTakesTheNewMove) {
     return std::pair(entry.depth, entry.move);
   };
   after_storing({Move{}, 5, 0, 12, Bound::kUpper});
-  EXPECT_EQ(after_storing({move, 9, 0, 2, Bound::kLower}), std::pair(12, move));
-  EXPECT_EQ(after_storing({Move{}, 1, 0, 8, Bound::kUpper}), std::pair(8, move));
+  EXPECT_EQ(after_storing({move, 9, 0, 2, Bound::kLower}), std::pair(12, Move{}));
+  EXPECT_EQ(after_storing({move, 1, 0, 8, Bound::kLower}), std::pair(8, move));
 }
 
 TEST(TimePlan, NeverPlansPastTheClock) {

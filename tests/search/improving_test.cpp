@@ -18,15 +18,13 @@ constexpr int kCheck = kNoScore;
 // The signal at each ply of a line from the root, given the static evaluations. Every move is
 // `move`, which may be the null move.
 std::vector<int> signals_along(const std::vector<int>& evaluations, bool dynamic = false,
-                               Move move = Move::normal(square_at(6, 6), square_at(6, 5)),
-                               PieceType captured = kNoType) {
+                               Move move = Move::normal(square_at(6, 6), square_at(6, 5))) {
   std::vector<Frame> frames(Frame::kLookBack + evaluations.size());
   std::vector<int> signals;
   for (const int evaluation : evaluations) {
     Frame& frame = frames[Frame::kLookBack + signals.size()];
     frame.static_eval = evaluation;
     frame.move = move;
-    frame.captured = captured;
     signals.push_back(frame.improving = frame.improving_signal(kParameters, kVolatility, dynamic));
   }
   return signals;
@@ -83,21 +81,6 @@ TEST(Improving, TheDynamicFormIsBoundedAndRemembers) {
   EXPECT_LE(signal(4 * kMaxStaticScore, kImproving), kImproving);
   EXPECT_GE(signal(-4 * kMaxStaticScore, 0), 0);
   EXPECT_LT(voted_signal(kParameters, kVolatility, 9000, 0), kImproving - 1);
-}
-
-TEST(Improving, WeighsAChangeByTheMovesThatMadeIt) {
-  EXPECT_EQ(trusted_change(kParameters, {256, 0, 0}, {}), 256);
-  EXPECT_EQ(trusted_change(kParameters, {256, 0, 0}, {true, true}),
-            kParameters.improving_after_capture);
-  EXPECT_EQ(trusted_change(kParameters, {256, 0, 0}, {false, true}),
-            kParameters.improving_after_drop);
-  const Move drop = Move::drop(kGold, square_at(4, 4));
-  EXPECT_EQ(
-      signals_along({0, 0, -40}, true, drop).back(),
-      dynamic_improving(kParameters, kVolatility, {-40, 0, kNoScore}, {false, true}, kImproving));
-  EXPECT_EQ(
-      signals_along({0, 0, -40}, true, Move{}, kPawn).back(),
-      dynamic_improving(kParameters, kVolatility, {-40, 0, kNoScore}, {true, false}, kImproving));
 }
 
 TEST(Improving, SparesMovesButTrustsAFailHigh) {

@@ -52,9 +52,7 @@ TEST_F(MoveOrder, GivesEachLegalMoveOnceWhateverTheTableMove) {
     const MoveList legal(board);
     if (legal.empty()) continue;
     for (const Move move : legal) {
-      histories()
-          .gain_of(board.side(), move)
-          .add(static_cast<int>(random.below(14000)) - 7000, 500);
+      histories().yield_of(board, move).add(static_cast<int>(random.below(14000)) - 7000, 500);
     }
     const Move good = legal[random.below(legal.size())];
     for (const Move table_move : {Move{}, good, Move::from_bits(random.next() & 0xFFFF)}) {
@@ -100,7 +98,7 @@ TEST_F(MoveOrder, SkipsQuietMovesButNoCapture) {
 TEST_F(MoveOrder, FollowsTheHistoriesAndTheKiller) {
   const Board board = Game().board();
   frame().killer = move_of("1i1h");
-  histories().gain_of(kBlack, move_of("7g7f")).add(-kUnit, 1024);
+  histories().yield_of(board, move_of("7g7f")).add(-kUnit, 1024);
   MoveHistory& after_last_move = histories().after_move[7];
   after_last_move[piece_to_index(board, move_of("9i9h"))].add(kUnit, 1024);
   frame().back(1).continuation = &after_last_move;

@@ -63,7 +63,8 @@ class Corrections {
 
   // A search has found the corrected evaluation to be `error` too low.
   void learn(const Parameters& p, Color side, CorrectionKeys keys, int error, int depth) {
-    const int step = error * kPrecision * p.correction_rate * (depth + 1) / 1024;
+    const int step =
+        error * kPrecision * p.correction_rate * std::min(depth + 1, p.correction_depth) / 1024;
     for (const int index : indices(keys)) {
       std::int16_t& weight = weights_[side][index];
       const int kept = weight - weight * p.correction_decay / 1024;
@@ -87,15 +88,18 @@ struct Histories {
   std::array<MoveHistory, kPieceToCount> after_move;
   MoveHistory after_no_move;  // Stays zero
   std::array<MoveHistory, 512> by_castles;
-  std::array<std::array<RunningMean, 16>, kPieceToCount> captures;  // Then by victim
-  std::array<std::array<RunningMean, 1 << 16>, 2> gains;            // By side and quiet move
+  std::array<std::array<RunningMean, 16>, kPieceToCount> captures;              // Then by victim
+  std::array<std::array<RunningMean, kPieceToCount>, kSquareCount + 1> yields;  // First by origin
   Corrections corrections;
 
   MoveHistory& of_castles(std::uint16_t key) { return by_castles[key % by_castles.size()]; }
   RunningMean& of_capture(const Board& board, Move move) {
     return captures[piece_to_index(board, move)][type_of(board.at(move.to()))];
   }
-  RunningMean& gain_of(Color side, Move move) { return gains[side][move.bits()]; }
+  // How far a quiet move's score has lain above the evaluation before it; squeezed.
+  RunningMean& yield_of(const Board& board, Move move) {
+    return yields[move.vacated()][piece_to_index(board, move)];
+  }
 };
 
 }  // namespace yomikiri::search

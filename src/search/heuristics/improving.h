@@ -30,20 +30,6 @@ constexpr int boolean_improving(EvalTrend trend) {
   return trend.earlier() == kNoScore || trend.now > trend.earlier() ? kImproving : 0;
 }
 
-// What happened in the two plies before a node.
-struct RecentMoves {
-  bool capture = false;
-  bool drop = false;
-};
-
-// In shogi a capture swings twice its piece, and a drop often hangs one until the reply is known.
-constexpr int trusted_change(const Parameters& p, EvalTrend trend, RecentMoves recent) {
-  const int weight = recent.capture ? p.improving_after_capture
-                     : recent.drop  ? p.improving_after_drop
-                                    : 256;
-  return (trend.now - trend.earlier()) * weight / 256;
-}
-
 inline constexpr int kNeutral = kImproving / 2;
 
 // A running mean of votes. A change has at most one vote, however large it is. `earlier` is
@@ -56,14 +42,15 @@ constexpr int voted_signal(const Parameters& p, Volatility volatility, int chang
 }
 
 constexpr int dynamic_improving(const Parameters& p, Volatility volatility, EvalTrend trend,
-                                RecentMoves recent, int earlier) {
+                                int earlier) {
   if (trend.now == kNoScore || trend.earlier() == kNoScore) return boolean_improving(trend);
-  return voted_signal(p, volatility, trusted_change(p, trend, recent), earlier);
+  return voted_signal(p, volatility, trend.now - trend.earlier(), earlier);
 }
 
-// What each use reads. It asks only where the signal can change its decision, so the mean of what
-// it was offered, at each depth, says how often the signal spares or cuts there. The stand-ins keep
-// that mean, with any network and in any phase of the game.
+// What each use reads. Reverse futility, null move and move-count pruning ask only where the signal
+// decides, and reductions for every late move. So the mean of what a use was offered, at each
+// depth, says how often the signal acts there, with any network and in any phase. The stand-ins
+// keep it.
 class ImprovingReader {
  public:
   ImprovingReader() { forget(); }
@@ -82,8 +69,7 @@ class ImprovingReader {
     }
   }
 
-  // The placebo is drawn from the position's key, so that it, too, stays the same on a second
-  // visit.
+  // The placebo is drawn from the position's key, so that a second visit mostly reads the same.
   int read(ImprovingUse use, int depth, int signal, std::uint64_t key) {
     if (sources_[use] == kSignal) [[likely]]
       return signal;

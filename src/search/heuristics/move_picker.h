@@ -68,8 +68,9 @@ class MovePicker {
     return next([] { return true; });
   }
 
-  // These three are of the last move given, which must not be the table's.
+  // These four are of the last move given, which must not be the table's.
   int merit() const { return merits_[taken_]; }
+  bool is_unlikely() const { return stage_ == kTheRest && taken_ >= capture_count_; }
   int prior() const { return has_priors_ ? priors_[taken_] * kPriorUnit : 0; }
   int exchange() const {
     return taken_ < capture_count_ ? exchanges_[taken_]
@@ -88,7 +89,7 @@ class MovePicker {
             (*frame_.back(2).continuation)[piece_to].value,
             (*frame_.back(4).continuation)[piece_to].value,
             histories_.of_castles(frame_.castles_key())[piece_to].value,
-            histories_.gain_of(frame_.board.side(), move).value,
+            histories_.yield_of(frame_.board, move).value,
             move == frame_.killer,
             checks_directly(move),
             shallowness(request_.depth)};
@@ -164,8 +165,8 @@ class MovePicker {
     find_priors();
     const int lowest = request_.lowest_prior * policy::kLogitScale / 100;
     for (int i = capture_count_; i < size_; ++i) {
-      merits_[i] = kUnlikely + priors_[i] * (kIndexMask + 1);
-      rank(i, merits_[i]);
+      merits_[i] = search::merit(p_, QuietTraits{.prior = priors_[i] * kPriorUnit});
+      rank(i, kUnlikely + priors_[i] * (kIndexMask + 1));
     }
     std::array<std::int16_t, kMaxMoves> likely;
     int count = 0;

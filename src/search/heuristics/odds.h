@@ -33,7 +33,7 @@ struct QuietTraits {
   int follow_up = 0;  // After our last move
   int plan = 0;       // After our move before that
   int castle = 0;     // With the kings and generals where they are
-  int gain = 0;       // What it has done to the evaluation
+  int yield = 0;      // Its scores, over the evaluation before it
   bool killer = false;
   bool check = false;
   int shallowness = 0;
@@ -41,7 +41,7 @@ struct QuietTraits {
 
 constexpr int merit(const Parameters& p, const QuietTraits& move) {
   return p.odds_prior * move.prior + p.odds_reply * move.reply + p.odds_follow_up * move.follow_up +
-         p.odds_plan * move.plan + p.odds_castle * move.castle + p.odds_gain * move.gain +
+         p.odds_plan * move.plan + p.odds_castle * move.castle + p.odds_yield * move.yield +
          p.odds_killer * unit_if(move.killer) +
          (move.check ? p.odds_check * kUnit + p.odds_shallow_check * move.shallowness : 0);
 }
@@ -64,15 +64,13 @@ struct Setting {
   int move_number = 1;
   int shallowness = 0;
   bool cut = false;  // The node is expected to fail high
-  bool in_check = false;
 };
 
 constexpr int quiet_odds(const Parameters& p, const Setting& setting, int merit) {
   return (merit + p.odds_quiet * kUnit + p.odds_quiet_lead * setting.lead +
           p.odds_quiet_table * setting.table_lead +
           p.odds_quiet_late * kLogarithms[setting.move_number] +
-          p.odds_quiet_shallow * setting.shallowness + p.odds_quiet_cut * unit_if(setting.cut) +
-          p.odds_quiet_evasion * unit_if(setting.in_check)) /
+          p.odds_quiet_shallow * setting.shallowness + p.odds_quiet_cut * unit_if(setting.cut)) /
          kUnit;
 }
 
@@ -80,8 +78,8 @@ constexpr int capture_odds(const Parameters& p, const Setting& setting, int meri
   return (merit + p.odds_capture * kUnit + p.odds_capture_lead * setting.lead +
           p.odds_capture_table * setting.table_lead +
           p.odds_capture_late * kLogarithms[setting.move_number] +
-          p.odds_capture_shallow * setting.shallowness + p.odds_capture_cut * unit_if(setting.cut) +
-          p.odds_capture_evasion * unit_if(setting.in_check)) /
+          p.odds_capture_shallow * setting.shallowness +
+          p.odds_capture_cut * unit_if(setting.cut)) /
          kUnit;
 }
 

@@ -40,12 +40,18 @@ constexpr int move_count_limit(const Parameters& p, int depth, int improving) {
   return (p.lmp_base + depth * (p.lmp_per_depth + p.lmp_improving * improving / kImproving)) / 100;
 }
 
+// In quiescence, a capture that loses material needs better odds.
+constexpr bool is_futile_capture(const Parameters& p, int odds, int exchange) {
+  return odds - (exchange < 0 ? p.quiescence_loss : 0) < -p.quiescence_odds;
+}
+
 struct LateMove {
   int depth = 0;  // Of its node
   NodeType type = NodeType::kAll;
   int number = 0;
   int odds = 0;
   bool captures = false;
+  bool at_root = false;
 };
 
 // In plies. A cut node can reduce more than its odds suggest: should it miss the refutation, the
@@ -56,7 +62,7 @@ constexpr int late_move_reduction(const Parameters& p, const LateMove& move, int
   const int hundredths = p.lmr_base + slope * kLogarithms[move.depth + 1] / kUnit +
                          (move.type == NodeType::kCut ? p.lmr_cut : 0) -
                          (move.type == NodeType::kPv ? p.lmr_pv : 0) +
-                         (move.captures ? p.lmr_capture : 0);
+                         (move.captures ? p.lmr_capture : 0) - (move.at_root ? p.lmr_root : 0);
   return std::max(hundredths / 100, 0);
 }
 

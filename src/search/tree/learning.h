@@ -27,15 +27,12 @@ inline void Tree::learn_move_order(const Node& node, const SearchedMoves& others
   if (is_quiet) frame.killer = node.best_move;
 }
 
-// The frame has just been evaluated.
-inline void Tree::learn_gain(const Frame& frame) {
-  const Frame& parent = frame.back(1);
-  if (!parent.move || parent.in_check || parent.captured != kNoType) return;
-  const int gain = -frame.static_eval - parent.static_eval;
-  volatility_.note(p_, gain);
+// Unlike the other histories, this one learns at a node that fails low too, and by how much.
+inline void Tree::learn_yield(const Frame& frame, const Candidate& move, int score) {
+  if (move.victim != kNoType) return;
   histories()
-      .gain_of(parent.board.side(), parent.move)
-      .add(volatility_.relative(p_, gain), p_.gain_rate);
+      .yield_of(frame.board, move.move)
+      .add(volatility_.squeezed(p_, score - frame.rough_eval), p_.yield_rate);
 }
 
 // The evaluation is not meant to see captures, and a bound can only show it wrong from one side.

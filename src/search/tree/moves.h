@@ -9,26 +9,28 @@
 
 namespace yomikiri::search {
 
-template <bool kPv, bool kRoot, bool kStats>
+template <bool kPv, bool kStats>
 int Tree::search_moves(Node& node) {
   Frame& frame = node.frame;
   MaybeScore cutoff;
-  const bool extends = !kRoot && is_singular<kStats>(node, cutoff);
+  const bool singular = is_singular<kStats>(node, cutoff);
   if (cutoff) return *cutoff;
 
-  MovePicker picker(
-      p_, histories(), frame,
-      {node.entry.move, MoveSet::kAll, kRoot ? NonPromotions::kAll : non_promotions_,
-       evaluator_.policy(), node.depth, kRoot ? INT16_MIN : lowest_prior(p_, node.depth)});
+  MovePicker picker(p_, histories(), frame,
+                    {node.entry.move, MoveSet::kAll, non_promotions_, evaluator_.policy(),
+                     node.depth, lowest_prior(p_, node.depth)});
+  const bool is_sample = kStats && draw_sample(node);
   SearchedMoves others;
   frame.move_count = 0;
-  while (const std::optional<Candidate> move = next_move<kRoot, kStats>(node, picker)) {
-    [[maybe_unused]] const std::uint64_t nodes_before = nodes_;
-    const int depth = node.depth - (extends && move->move == node.entry.move ? 0 : 1);
-    const int score = search_move<kPv, kStats>(node, *move, depth);
+  while (const std::optional<Candidate> move = next_move<kStats>(node, picker, is_sample)) {
+    // Checks in shogi run on for long, so only the favourite is followed, and no sacrifice.
+    const bool extends = (singular && move->move == node.entry.move) ||
+                         (frame.move_count == 1 && move->gives_check && may_extend(node) &&
+                          static_exchange(frame.board, move->move) >= 0);
+    const int score = search_move<kPv, kStats>(node, *move, node.depth - (extends ? 0 : 1));
     if (aborted_) return 0;
     assert(is_score(score));
-    if constexpr (kRoot) update_root_move(move->move, node, score, nodes_ - nodes_before);
+    learn_yield(frame, *move, score);
 
     node.best_score = std::max(node.best_score, score);
     if (score <= node.alpha) {
@@ -41,17 +43,17 @@ int Tree::search_moves(Node& node) {
     node.alpha = score;
   }
   if (node.best_move) learn_move_order(node, others);
-  return kRoot ? node.best_score : finish_node<kStats>(node);
+  return finish_node<kStats>(node);
 }
 
 // The next move that is worth a search.
-template <bool kRoot, bool kStats>
+template <bool kStats>
 [[gnu::always_inline]] inline std::optional<Tree::Candidate> Tree::next_move(Node& node,
-                                                                             MovePicker& picker) {
+                                                                             MovePicker& picker,
+                                                                             bool is_sample) {
   Frame& frame = node.frame;
-  const bool is_sample = kStats && !kRoot && is_sampled(node);
   const auto wants_quiets_like = [&](int merit) {
-    if (kRoot || !is_done_with_quiets<kStats>(node, is_sample ? merit + kSampledBonus : merit)) {
+    if (!is_done_with_quiets<kStats>(node, is_sample ? merit + kSampledBonus : merit)) {
       return true;
     }
     picker.skip_quiets();
@@ -60,31 +62,37 @@ template <bool kRoot, bool kStats>
   };
   while (const Move next = picker.next([&] { return wants_quiets_like(p_.quiet_hope * kUnit); })) {
     if (next == frame.excluded) continue;
-    if (kRoot && std::ranges::find(root_moves_, next, &RootMove::move) == root_moves_.end())
-      continue;
     const bool is_table_move = next == node.entry.move;
-    if (!is_table_move && !frame.is_capture(next) && !wants_quiets_like(picker.merit())) continue;
+    if (!is_table_move && !frame.is_capture(next) &&
+        !wants_quiets_like(picker.is_unlikely() ? kHopelessMerit : picker.merit())) {
+      continue;
+    }
     ++frame.move_count;
     Candidate move = candidate(frame, next);
     if (is_table_move) return move;
     set_odds(node, move, picker);
     if (is_sample) sample_move(node, move, picker);
-    if (kRoot || !is_futile(node, move)) return move;
+    if (!is_futile(node, move)) return move;
     node.has_pruned = true;
   }
   return {};
 }
 
-// Searches the node at half depth without its table move, which is singular if no other comes near
-// its score. If another beats beta as well, that is taken as a `cutoff` (multi-cut).
+// So that extensions end.
+inline bool Tree::may_extend(const Node& node) const {
+  return 100 * (node.frame.ply + node.depth) < p_.extension_reach * root_depth_;
+}
+
+// Searches the node less deeply and without its table move, which is singular if no other comes
+// near its score. If another beats beta as well, that is taken as a `cutoff` (multi-cut).
 template <bool kStats>
 [[gnu::always_inline]] inline bool Tree::is_singular(Node& node, MaybeScore& cutoff) {
   Frame& frame = node.frame;
   const TableEntry& entry = node.entry;
-  const int depth = node.depth / 2;
+  const int depth = node.depth * p_.singular_share / 100;
   if (node.depth < p_.singular_depth || frame.excluded || !entry.move) return false;
   if (entry.depth <= depth || !entry.is_lower_bound() || is_decisive(entry.score)) return false;
-  if (frame.ply + node.depth > 2 * root_depth_) return false;  // Extensions must end.
+  if (depth == 0 || !may_extend(node)) return false;
   const int bound =
       std::max(entry.score - volatility_.times(p_, p_.singular_margin), -kMaxStaticScore);
   frame.excluded = entry.move;
@@ -107,7 +115,8 @@ template <bool kPv, bool kStats>
   play(frame, move);
   int score = kInfinite;
   if (frame.move_count > 1 && depth > 1 && !(kPv && first)) {
-    const LateMove late{node.depth, node.type, frame.move_count, move.odds, move.victim != kNoType};
+    const LateMove late{
+        node.depth, node.type, frame.move_count, move.odds, move.victim != kNoType, frame.ply == 0};
     const int reduction = late_move_reduction(p_, late, read_improving(kLmr, node));
     if (reduction > 0) score = beats_alpha_by(std::max(depth - reduction, 1), true);
     if constexpr (kStats) note_late_move(node, depth, score <= node.alpha);
@@ -120,25 +129,6 @@ template <bool kPv, bool kStats>
   }
   undo();
   return score;
-}
-
-inline void Tree::update_root_move(Move move, const Node& node, int score, std::uint64_t nodes) {
-  RootMove& root_move = *std::ranges::find(root_moves_, move, &RootMove::move);
-  root_move.nodes += nodes;
-  if (node.frame.move_count > 1 && score <= node.alpha) return;
-  root_move.rank = score;
-
-  Line& line = root_move.line;
-  line.depth = root_depth_;
-  line.selective_depth = std::max(selective_depth_, 1);
-  line.score = is_decisive(score) ? score : std::clamp(score, node.alpha, node.beta);
-  line.bound = score >= node.beta    ? Bound::kLower
-               : score <= node.alpha ? Bound::kUpper
-                                     : Bound::kExact;
-  // Outside the window the line breaks off, and the one from before says more.
-  if (line.bound != Bound::kExact && line.pv.size() > 1) return;
-  line.pv.resize(1);
-  for (const Move* rest = pv_[1].data(); *rest; ++rest) line.pv.push_back(*rest);
 }
 
 template <bool kStats>

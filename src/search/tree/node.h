@@ -35,13 +35,13 @@ int Tree::search(Frame& frame, int alpha, int beta, int depth, bool cut) {
 
   if (!kPv && !frame.in_check && !frame.excluded && !is_decisive(beta)) {
     const int odds = node_odds(p_, traits_of(node));
-    if (kStats && is_sampled(node)) sample_node(node);
+    if (kStats && draw_sample(node)) sample_node(node);
     if (const MaybeScore score = reverse_futility<kStats>(node, odds)) return *score;
     if (const MaybeScore score = null_move<kStats>(node, odds)) return *score;
   }
   // Internal iterative reduction: a deep node with no move in the table has not mattered so far.
   if (!entry.move && node.depth >= p_.iir_depth) --node.depth;
-  return search_moves<kPv, false, kStats>(node);
+  return search_moves<kPv, kStats>(node);
 }
 
 template <bool kPv>
@@ -87,7 +87,8 @@ void Tree::enter(Frame& frame, [[maybe_unused]] int alpha, [[maybe_unused]] int 
 
 inline void Tree::store(const Node& node, Move move, int score, int depth, Bound bound) {
   const Frame& frame = node.frame;
-  table_.store(node.slot, frame.key, frame.ply, {move, score, node.raw_eval, depth, bound});
+  table_.store(node.slot, frame.key, frame.ply,
+               {move ? move : node.entry.move, score, node.raw_eval, depth, bound});
 }
 
 // A position in the table has been through this already; only a mate is found again, for its move.
@@ -114,9 +115,13 @@ inline void Tree::store(const Node& node, Move move, int score, int depth, Bound
   const int correction = histories().corrections.of(frame.board.side(), frame.correction_keys());
   frame.static_eval = frame.rough_eval =
       std::clamp(node.raw_eval + correction, -kMaxStaticScore, kMaxStaticScore);
-  if (node.slot.hit) return;
+  // Below the root, an entry also says that mate_in_one() has looked here.
+  if (node.slot.hit || frame.ply == 0) return;
   store(node, Move{}, kNoScore, kUnsearchedDepth, Bound::kNone);
-  learn_gain(frame);
+  const Frame& parent = frame.back(1);
+  if (parent.move && parent.captured == kNoType && !parent.in_check) {
+    volatility_.note(p_, frame.static_eval + parent.static_eval);
+  }
 }
 
 template <bool kStats>

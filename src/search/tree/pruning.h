@@ -9,11 +9,8 @@ inline Setting Tree::setting_of(const Node& node, int move_number, int exchange)
   const Frame& frame = node.frame;
   const int table_lead = node.entry.bound == Bound::kNone ? 0 : node.entry.score - node.alpha;
   return {volatility_.squeezed(p_, frame.rough_eval + exchange - node.alpha),
-          volatility_.squeezed(p_, table_lead),
-          move_number,
-          shallowness(node.depth),
-          node.type == NodeType::kCut,
-          frame.in_check};
+          volatility_.squeezed(p_, table_lead), move_number, shallowness(node.depth),
+          node.type == NodeType::kCut};
 }
 
 [[gnu::always_inline]] inline void Tree::set_odds(const Node& node, Candidate& move,
@@ -29,6 +26,9 @@ inline bool Tree::may_prune(const Node& node) {
   if (node.best_score != -kInfinite) return !is_loss(node.best_score);
   return node.type != NodeType::kPv && !node.frame.in_check && !is_decisive(node.alpha);
 }
+
+// Stands for the merit of a move that the policy has ruled out.
+inline constexpr int kHopelessMerit = -10000 * kUnit;
 
 // Whether it is too late for a quiet move of this merit, and so for all that follow it.
 template <bool kStats>

@@ -18,7 +18,9 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
   set_static_eval(node);
   // Out of check, the side to move need not capture.
   if (!frame.in_check) {
-    node.best_score = frame.static_eval;
+    const bool is_known_better =
+        node.entry.decides(frame.static_eval) && !is_decisive(node.entry.score);
+    node.best_score = is_known_better ? node.entry.score : frame.static_eval;
     if (node.best_score >= beta) return node.best_score;
     node.alpha = std::max(alpha, node.best_score);
   }
@@ -52,7 +54,7 @@ int Tree::quiesce(Frame& frame, int alpha, int beta) {
   if (is_loss(node.best_score) || move.move == node.entry.move) return false;
   if (move.victim == kNoType) return true;
   set_odds(node, move, picker);
-  return move.odds - (picker.exchange() < 0 ? p_.quiescence_loss : 0) < -p_.quiescence_odds;
+  return is_futile_capture(p_, move.odds, picker.exchange());
 }
 
 }  // namespace yomikiri::search

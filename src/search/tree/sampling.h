@@ -11,7 +11,7 @@ namespace yomikiri::search {
 [[gnu::cold]] inline void Tree::note_fail_high(ImprovingUse use, Node node) {
   const int signal = node.frame.improving;
   if (!statistics_->note_taken(use, signal)) return;
-  const int score = search_moves<false, false, false>(node);
+  const int score = search_moves<false, false>(node);
   statistics_->of(use, signal).wrong += !aborted_ && score < node.beta ? 1 : 0;
 }
 
@@ -48,19 +48,18 @@ namespace yomikiri::search {
 // A sampled node goes on with its quiet moves as if their odds were two logits higher.
 inline constexpr int kSampledBonus = 200 * kUnit;
 
-// Deep nodes are few, so more of them are taken.
-inline bool Tree::is_sampled(const Node& node) const {
-  constexpr std::uint64_t kShallowestOneIn = 64;
-  const std::uint64_t draw = (node.frame.key * 0x9E3779B97F4A7C15 >> 32) % kShallowestOneIn;
-  return statistics_->samples != nullptr && std::cmp_less(draw, node.depth) &&
-         !is_decisive(node.alpha);
+// Deep nodes are few, so more of them are taken. No node is taken twice: the first search would
+// teach the histories the answer.
+inline bool Tree::draw_sample(Node& node) {
+  constexpr std::uint64_t kShallowestOneIn = 96;
+  if (statistics_->samples == nullptr || node.is_sample || is_decisive(node.alpha)) return false;
+  node.is_sample = std::cmp_less(statistics_->samples->random.below(kShallowestOneIn), node.depth);
+  return node.is_sample;
 }
 
 [[gnu::cold]] inline void Tree::sample_node(Node node) {
-  // The others keep their table entries fresh for sample_move().
-  if (nodes_ % 2 == 0) return;
   const NodeTraits traits = traits_of(node);
-  const bool failed_high = search_moves<false, false, false>(node) >= node.beta;
+  const bool failed_high = search_moves<false, false>(node) >= node.beta;
   node.frame.move_count = 0;
   if (!aborted_) statistics_->samples->nodes.push_back({traits, failed_high});
 }
