@@ -45,7 +45,7 @@ def verdicts(review: Json, judgements: tuple[str, ...]) -> Iterator[Verdict]:
 
 
 def run(program: Path, *arguments: object, text: Optional[str] = None) -> Json:
-    command = [str(program), *map(str, arguments), "--json"]
+    command = [str(program.resolve()), *map(str, arguments), "--json"]
     answer: Json = json.loads(subprocess.check_output(command, input=text, encoding="utf-8"))
     return answer
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "api/access.h"
+#include "review/analysis/reviewer.h"
 #include "review/reports.h"
-#include "review/reviewer.h"
 
 namespace yomikiri {
 namespace {

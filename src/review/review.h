@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "kifu/record.h"
-#include "review/chances.h"
+#include "review/analysis/chances.h"
 #include "review/effort.h"
 #include "review/judgement.h"
 #include "review/opening.h"

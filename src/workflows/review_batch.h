@@ -9,7 +9,7 @@
 
 #include "base/progress.h"
 #include "match/engine_spec.h"
-#include "review/reviewer.h"
+#include "review/analysis/reviewer.h"
 
 namespace yomikiri::workflows {
 

@@ -194,12 +194,7 @@ match::EngineSpec parse_analyst_spec(std::string_view text, review::Effort& effo
   }
   const review::Effort own = {std::max(limit.movetime, limit.byoyomi).count(), limit.nodes,
                               static_cast<int>(std::min<std::int64_t>(limit.depth, 1000))};
-  if (own.is_unlimited()) return spec;
-  if (!effort.is_unlimited()) {
-    throw InputError(
-        fmt::format("engine {} has a limit, so the review takes no other", quote(text)));
-  }
-  effort = own;
+  if (!own.is_unlimited()) effort = own;
   return spec;
 }
 

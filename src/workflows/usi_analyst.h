@@ -5,11 +5,11 @@
 #include <string_view>
 
 #include "match/engine_spec.h"
-#include "review/analyst.h"
+#include "review/analysis/analyst.h"
 
 namespace yomikiri::workflows {
 
-// Reads an engine as a match does. A limit of its own, which it need not have, becomes `effort`.
+// Reads an engine as a match does. A limit of its own, which it need not have, replaces `effort`.
 // Throws InputError.
 match::EngineSpec parse_analyst_spec(std::string_view text, review::Effort& effort);
 

@@ -57,9 +57,9 @@ TEST(Opening, TellsTheStaticRookOpeningsApart) {
 }
 
 TEST(Opening, NamesNoOpeningOfAHandicapGame) {
-  EXPECT_EQ(
-      names_after("３四歩 ７六歩 ４四歩 ６八飛", Game(yomikiri::Setup{find_handicap("飛車落ち")->board()})),
-      ": 四間飛車, ; , ");
+  EXPECT_EQ(names_after("３四歩 ７六歩 ４四歩 ６八飛",
+                        Game(yomikiri::Setup{find_handicap("飛車落ち")->board()})),
+            ": 四間飛車, ; , ");
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "kifu/read.h"
+#include "review/analysis/reviewer.h"
 #include "review/reports.h"
-#include "review/reviewer.h"
 #include "shogi/moves/movegen.h"
 #include "shogi/text/names.h"
 #include "support/errors.h"
@@ -154,6 +154,8 @@ TEST(Review, NamesADeclarationAndAPerpetualCheck) {
   const Review perpetual = reviewed(checks);
   EXPECT_EQ(perpetual.value_text(12, Language::kJapanese), "後手勝ち（連続王手の千日手）");
   EXPECT_EQ(perpetual.black_value(11).decision, Decision::kPerpetualCheck);
+  EXPECT_EQ(perpetual.verdict(11).judgement, Judgement::kBlunder);
+  for (int ply = 0; ply < 11; ++ply) EXPECT_GT(perpetual.black_value(ply).centipawns, 0) << ply;
   for (const Review& review : {declared, perpetual}) {
     for (int position = 0; position <= review.game.plies(); ++position) {
       EXPECT_LE(std::abs(review.black_value(position).centipawns), kMaxCentipawns);
@@ -212,14 +214,19 @@ TEST(Review, CountsAMissedMateAsATurningPoint) {
   EXPECT_EQ(review.summary(kWhite).turning_points, std::vector{148});
 }
 
-TEST(Chances, FollowTheScaleOfTheNetwork) {
-  EXPECT_NEAR(fit_chance_scale(*own_analyst({}), {}) / kBuiltInChanceScale, 1, 0.2);
-  REQUIRE_SHARED_DATA("nets/suisho-petite-kp256.nn.bin");
-  search::Settings settings;
-  settings.network = load_network(test::shared_data("nets/suisho-petite-kp256.nn.bin"));
-  const double usual = fit_chance_scale(*own_analyst(settings), {});
-  settings.fv_scale = 32;
-  EXPECT_NEAR(fit_chance_scale(*own_analyst(settings), {}) / usual, 0.5, 0.1);
+TEST(Chances, FollowTheScaleOfTheScores) {
+  player::Player player;
+  const auto fitted = [&](double factor) {
+    ScriptedAnalyst analyst([&](const Game& game, const Effort&) {
+      const int centipawns = search::to_centipawns(player.evaluate(game.board()));
+      return Value::estimate(static_cast<int>(factor * centipawns));
+    });
+    return chance_scale_of(analyst, {});
+  };
+  // This fails if the built-in network changes its scale, which then needs a new fit.
+  EXPECT_NEAR(fitted(1) / kBuiltInChanceScale, 1, 0.3);
+  EXPECT_NEAR(fitted(0.5) / fitted(1), 0.5, 0.02);
+  EXPECT_EQ(fitted(0), kBuiltInChanceScale);
 }
 
 }  // namespace

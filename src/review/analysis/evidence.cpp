@@ -1,4 +1,4 @@
-#include "review/evidence.h"
+#include "review/analysis/evidence.h"
 
 #include <algorithm>
 

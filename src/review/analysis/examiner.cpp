@@ -1,10 +1,29 @@
-#include "review/examiner.h"
+#include "review/analysis/examiner.h"
 
 #include <algorithm>
 
 #include "shogi/moves/movegen.h"
 
 namespace yomikiri::review {
+namespace {
+
+// A search ends a game at a position's third time, and the rules at its fourth: until then a side
+// may still do something else. So the search is not told of the latest round.
+Game without_last_cycle(const Game& game) {
+  constexpr int kLongestCycle = 32;
+  for (int end = game.plies(); end > std::max(game.plies() - kLongestCycle, 0); --end) {
+    for (int start = end - 4; start >= std::max(end - kLongestCycle, 0); start -= 2) {
+      if (game.board_at(start) != game.board_at(end)) continue;
+      Game shorter = game;
+      while (shorter.plies() > start) shorter.undo();
+      for (const Move move : std::span(game.moves()).subspan(end)) shorter.play(move);
+      return shorter;
+    }
+  }
+  return game;
+}
+
+}  // namespace
 
 std::optional<Line> final_line(const Game& game) {
   const Board& board = game.board();
@@ -38,7 +57,7 @@ std::vector<Line> Examiner::search_among(const Game& game, std::vector<Move> mov
   SearchOrder order = order_;
   order.effort = order_.effort.scaled(share);
   order.among = std::move(moves);
-  std::vector<Line> lines = analyst_.search(game, order);
+  std::vector<Line> lines = analyst_.search(without_last_cycle(game), order);
   spent_ += share;
   for (Line& line : lines) name_the_decision(line, game);
   return lines;

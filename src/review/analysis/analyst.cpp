@@ -1,4 +1,4 @@
-#include "review/analyst.h"
+#include "review/analysis/analyst.h"
 
 #include <fmt/core.h>
 

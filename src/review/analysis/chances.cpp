@@ -1,9 +1,9 @@
-#include "review/chances.h"
+#include "review/analysis/chances.h"
 
 #include <algorithm>
 
-#include "review/analyst.h"
-#include "review/chance_positions.h"
+#include "review/analysis/analyst.h"
+#include "review/analysis/chance_positions.h"
 
 namespace yomikiri::review {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "review/analysis/tsume.h"
 #include "review/review.h"
-#include "review/tsume.h"
 
 namespace yomikiri::review {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "review/analyst.h"
+#include "review/analysis/analyst.h"
+#include "review/analysis/tsume.h"
 #include "review/review.h"
-#include "review/tsume.h"
 
 namespace yomikiri::review {
 

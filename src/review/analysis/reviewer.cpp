@@ -1,11 +1,11 @@
-#include "review/reviewer.h"
+#include "review/analysis/reviewer.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "review/evidence.h"
-#include "review/examiner.h"
+#include "review/analysis/evidence.h"
+#include "review/analysis/examiner.h"
 
 namespace yomikiri::review {
 namespace {
@@ -200,7 +200,7 @@ class Session {
     const MoveVerdict& verdict = review_.verdict(ply);
     const bool may_have_allowed_mate = verdict.is_unsettled && evidence_[ply].tsume.is_proved();
     return (verdict.judgement != Judgement::kGood || may_have_allowed_mate) &&
-           !evidence_[ply - 1].comparison && !review_.positions[ply - 1].best().value.is_win() &&
+           !evidence_[ply - 1].comparison && !evidence_[ply - 1].tsume.is_proved() &&
            looked_[ply] < std::max(evidence_[ply - 1].searched.effort, kQuickEffort);
   }
 

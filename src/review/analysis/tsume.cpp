@@ -1,4 +1,4 @@
-#include "review/tsume.h"
+#include "review/analysis/tsume.h"
 
 #include "base/os/machine.h"
 #include "shogi/moves/movegen.h"

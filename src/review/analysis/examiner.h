@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "review/analyst.h"
-#include "review/tsume.h"
+#include "review/analysis/analyst.h"
+#include "review/analysis/tsume.h"
 
 namespace yomikiri::review {
 
