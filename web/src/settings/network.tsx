@@ -21,11 +21,10 @@ async function adopt(chosen: File[]): Promise<NetworkNote> {
   const [network, ...others] = chosen.filter((file) => file !== progress && file !== options);
   if (!network || others.length > 0) throw new Error(words().oneNetwork);
 
-  const fvScale = /FV_SCALE\D+(\d+)/.exec((await options?.text()) ?? "")?.[1];
   const files: NetworkFiles = {
     bytes: await bytesOf(network),
     progress: progress && (await bytesOf(progress)),
-    fvScale: fvScale ? Number(fvScale) : undefined,
+    evalOptions: options && (await bytesOf(options)),
   };
   const engine = rules.startEngine({ hashMib: 1 });
   const description = await engine.setNetwork(files).finally(() => engine.terminate());
