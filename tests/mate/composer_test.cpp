@@ -140,6 +140,23 @@ TEST(Composer, FindsACookAfterTheFirstMove) {
   EXPECT_EQ(study.is_sound(), false);
 }
 
+// Of the first check that is listed as `move`.
+std::string_view kind_of(const Board& board, std::string_view move) {
+  for (const Alternative& other : study_of(board).alternatives) {
+    if (to_usi(other.moves[0]) == move) return to_string(other.kind);
+  }
+  return "";
+}
+
+TEST(Composer, TellsOtherMatesFromCooks) {
+  const Board two_knights = full("3nkn3/R2ppp2R/9/9/9/9/9/9/9 b 2N 1");
+  EXPECT_EQ(answer_of(study_of(two_knights)), "N*4c 4b4c N*6c 6b6c 1b5b+");
+  EXPECT_EQ(kind_of(two_knights, "N*6c"), "order");
+  EXPECT_EQ(kind_of(two_knights, "1b5b"), "free-choice");
+  EXPECT_EQ(kind_of(two_knights, "9b5b+"), "last-move");
+  EXPECT_EQ(kind_of(parse_sfen("8k/9/6g2/6S2/7N1/9/9/9/9 b 2S 1"), "S*1b"), "detour");
+}
+
 const char* const kClassicThree = "3sks3/9/4S4/9/9/B8/9/9/9 b S 1";
 
 TEST(Composer, GivesAVerdictAndThePiecesThatAreNotNeeded) {

@@ -140,7 +140,7 @@ Command mate_command() {
       "  yomikiri mate --sfen \"3sks3/9/4S4/9/9/B8/9/9/9 b S 1\" --fill-hand\n"
       "  yomikiri mate problem.kif --composer -o answer.kif\n"
       "  yomikiri mate problem.kif --check\n"
-      "  yomikiri mate --sfen \"8k/9/7P1/9/9/9/9/9/9 b S 1\" --fill-hand --brinkmate 3\n"
+      "  yomikiri mate --sfen \"8k/9/7P1/9/9/9/9/9/9 b S 1\" --brinkmate 3\n"
       "  yomikiri mate problems.sfen --first --time 10 --json",
       {{"problems", "FILE", "Game records, or files with an SFEN on each line", &flags->files},
        {"--time", "SECONDS", "For each problem (default: 30)", &flags->seconds, 0.001, 1e9},
