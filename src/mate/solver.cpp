@@ -122,7 +122,7 @@ Defence Solver::defend(const Board& board, const Request& request) {
   LineFinder finder(strict.counting(Futility::kAll));
   Defence defence;
   defence.moves = evasions_of(board);
-  defence.moves.resize(std::min<std::size_t>(defence.moves.size(), 1));
+  while (defence.moves.size() > 1) defence.moves.pop_back();
   budget.run_rounds("defending", [&](std::uint64_t effort) {
     const Answer answer = strict.try_to_ask(board, kMaxPlies, effort);
     if (!answer.state.proven()) {

@@ -1,5 +1,6 @@
 import _thread
 import math
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import Callable
@@ -68,6 +69,7 @@ def test_bad_input_names_its_cause(call: Callable[[], object], cause: str) -> No
     ],
 )
 def test_an_endless_call_lets_threads_run_and_answers_ctrl_c(call: Callable[[], object]) -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, _thread.interrupt_main).start()  # It needs the GIL to do so.
         call()
