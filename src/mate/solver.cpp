@@ -121,12 +121,13 @@ Defence Solver::defend(const Board& board, const Request& request) {
   const Oracle strict(pool_, budget, {~board.side()});
   LineFinder finder(strict.counting(Futility::kAll));
   Defence defence;
-  defence.moves = evasions_of(board);
-  while (defence.moves.size() > 1) defence.moves.pop_back();
+  if (const std::vector<Move> evasions = evasions_of(board); !evasions.empty()) {
+    defence.moves.push_back(evasions.front());
+  }
   budget.run_rounds("defending", [&](std::uint64_t effort) {
     const Answer answer = strict.try_to_ask(board, kMaxPlies, effort);
     if (!answer.state.proven()) {
-      defence.moves = {answer.move};
+      defence.moves.assign(1, answer.move);
       defence.settled = answer.state.plies == kAnyLength;
       if (defence.settled) defence.result = Solution::kNoMate;
       return answer.state.settled();
