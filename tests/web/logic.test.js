@@ -54,3 +54,13 @@ test("clocks count main time, byoyomi and increments", async () => {
   assert.deepEqual(face("10m30s", 5000, 35_000), [0, true, true]);
   assert.deepEqual(face("3m", 5000, 5000), [0, true, true]);
 });
+
+test("the sample problems are sound, and as long as they say", async (t) => {
+  const { SAMPLES } = await importTypeScript("solve/samples.ts");
+  const engine = (await load()).startEngine({ hashMib: 8 });
+  t.after(() => engine.terminate());
+  for (const { plies, sfen } of SAMPLES) {
+    const answer = await engine.solveMate(sfen, { composer: true, nodes: 300_000, ms: 600_000 });
+    assert.deepEqual([answer.composerMoves?.length, answer.sound], [plies, true], sfen);
+  }
+});

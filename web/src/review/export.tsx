@@ -80,7 +80,9 @@ export function ExportDialog({ study: { record, review }, move, sfen, onClose }:
     <Dialog title={words().saveOrShare} onClose={onClose}>
       <Select label={words().format} setting={chosenFormat} names={FORMATS} />
       {(format === "csa" || format === "usi") && <p class="faint">{words().mainLineOnly}</p>}
-      {review && <Switch label={words().withReview} checked={hasNotes} onChange={setHasNotes} />}
+      {review && !review.wasStopped && (
+        <Switch label={words().withReview} checked={hasNotes} onChange={setHasNotes} />
+      )}
       <div class="actions">
         <Button primary icon="save" onClick={() => send(download)}>
           {words().download}

@@ -10,8 +10,15 @@ import { settings } from "../storage/settings.ts";
 import { Button } from "../ui/controls.tsx";
 import { t } from "../words.ts";
 import { NO_FINDINGS, findingsOf } from "./findings.ts";
-import { EFFORTS, type Effort, type Study, notesIn } from "./study.ts";
+import { EFFORTS, type Effort, type Review, type Study, notesIn } from "./study.ts";
 import { words } from "./words.ts";
+
+/** Only a review that came to its end has notes. */
+function kept(found: PartialReview, ms: number, notes?: string[]): Review {
+  const { positions, moves, black, white, names, network, chanceScale } = found;
+  const facts = { positions, moves, black, white, names, network, chanceScale };
+  return { ...facts, ms, wasStopped: !notes, notes: notes ?? [] };
+}
 
 export function useReview(saved: Saved<Study>) {
   const { record, review, wanted } = saved.value;
@@ -25,23 +32,7 @@ export function useReview(saved: Saved<Study>) {
     return thinker.run(
       async (engine, signal) => {
         const found = await engine.review(record, { limits: { ms }, signal, onProgress: setSoFar });
-        const { positions, moves, black, white, names, network, chanceScale, wasStopped } = found;
-        const notes = notesIn(found.annotated, record);
-        const review = {
-          positions,
-          moves,
-          black,
-          white,
-          names,
-          network,
-          chanceScale,
-          wasStopped,
-          ms,
-          notes,
-        };
-        // A whole review is not given up for the beginning of a deeper one.
-        const isWorse = wasStopped && saved.value.review?.wasStopped === false;
-        saved.update(isWorse ? { wanted: null } : { wanted: null, review });
+        saved.update({ wanted: null, review: kept(found, ms, notesIn(found.annotated, record)) });
       },
       () => saved.update({ wanted: null }),
     );
@@ -54,7 +45,12 @@ export function useReview(saved: Saved<Study>) {
       shown ? findingsOf(shown, record.startSfen, legalMovesOf(record.line), style) : NO_FINDINGS,
     [shown, record, style],
   );
-  return { findings, done: soFar?.done ?? 0, stop: () => thinker.stop() };
+  // A whole review is not given up for the beginning of a deeper one.
+  const stop = () => {
+    const isGain = wanted && soFar && review?.wasStopped !== false;
+    saved.update({ wanted: null, review: isGain ? kept(soFar, EFFORTS[wanted]) : review });
+  };
+  return { findings, done: soFar?.done ?? 0, stop };
 }
 
 interface GraphProps extends ReturnType<typeof useReview> {
