@@ -112,7 +112,7 @@ void parse_perft_journal(std::string_view bytes) {
 Files match_journal_seeds() {
   const TempDir folder;
   match::MatchPlan plan;
-  plan.engines.fill(match::parse_engine_spec("random"));
+  plan.engines.assign(2, match::parse_engine_spec("random"));
   plan.conditions.rules.max_moves = 6;
   plan.pairs = 1;
   plan.journal = folder / "journal";
