@@ -27,10 +27,10 @@ class Barred {
   std::uint64_t salt() const { return salt_; }
 
   std::optional<ProofState> find(PositionKey position) const {
-    for (const PositionKey barred :
-         std::ranges::equal_range(positions_, position.key, {}, &PositionKey::key)) {
-      if (!barred.hand.covers(position.hand)) continue;
-      ProofState state = ProofState::no_mate(barred.hand, kAnyLength);
+    auto barred = std::ranges::lower_bound(positions_, position.key, {}, &PositionKey::key);
+    for (; barred != positions_.end() && barred->key == position.key; ++barred) {
+      if (!barred->hand.covers(position.hand)) continue;
+      ProofState state = ProofState::no_mate(barred->hand, kAnyLength);
       state.weaker_may_win = true;
       return state;
     }

@@ -248,7 +248,8 @@ void Prover::add_free_captures(Node& node) {
     children_[children_in_use_++] = child;
     ++node.child_count;
   }
-  std::ranges::rotate(children(node), children(node).begin() + checks);
+  const std::span<Child> all = children(node);
+  std::rotate(all.begin(), all.begin() + checks, all.end());
 }
 
 template <bool kAttacks>
