@@ -10,6 +10,8 @@ import yomikiri
 from support import GOLD_MATES, mock_engine, random_position
 from yomikiri import EngineError, InputError, Player, SearchResult
 
+OPEN_KING = "9/9/9/9/4k4/9/9/9/K8 b 2R2B2G2S2g2s4n4l18p 1"  # Threats without end
+
 
 def test_the_player_keeps_to_its_limits() -> None:
     player = Player(lines=2)
@@ -61,7 +63,7 @@ def test_bad_input_names_its_cause(call: Callable[[], object], cause: str) -> No
     [
         lambda: Player().search("startpos", seconds=math.inf),
         lambda: yomikiri.perft("startpos", 20, threads=2, hash_mib=0),
-        lambda: yomikiri.solve_brinkmate("startpos", 99, seconds=math.inf, hash_mib=16),
+        lambda: yomikiri.solve_brinkmate(OPEN_KING, 99, seconds=math.inf, hash_mib=16),
         lambda: yomikiri.review(random_position(1), seconds=1000),
         lambda: mock_engine().search("startpos", seconds=math.inf),
         lambda: mock_engine().read_line(math.inf),

@@ -67,7 +67,7 @@ def test_every_tier_gives_the_same_answers() -> None:
 
     if yomikiri.TIER == "only":
         pytest.skip("this build has one module")
-    tiers = run("none").stderr.split("this CPU runs ")[1].strip().split(", ")
+    tiers = run("none").stderr.split("this CPU runs ")[-1].strip().split(", ")
     assert (tiers[0], tiers[-1]) == (yomikiri.TIER, "x86-64")
     loaded, answers = zip(*(run(tier).stdout.split(" ", 1) for tier in tiers))
     assert list(loaded) == tiers
