@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,7 +35,10 @@ struct Pairing {
   int first = 0;
   int second = 1;  // After the first
 
-  auto operator<=>(const Pairing&) const = default;
+  bool operator==(const Pairing&) const = default;
+  bool operator<(const Pairing& other) const {
+    return first != other.first ? first < other.first : second < other.second;
+  }
 };
 
 // Each pairing numbers its own games. Games 2n and 2n + 1 are a pair. The first engine is Black in

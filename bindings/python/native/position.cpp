@@ -71,7 +71,7 @@ py::object described_move(const Position& position, const py::str& text) {
 
 // The two calls of a playout bypass pybind11, whose dispatch costs more than their work.
 template <typename Call>
-PyObject* called_directly(PyObject* self, Call call) noexcept {
+PyObject* called_directly(PyObject* self, Call call) {
   try {
     const auto holder =
         reinterpret_cast<py::detail::instance*>(self)->get_value_and_holder(position_type_info);

@@ -93,7 +93,7 @@ void LongCall::run(const std::function<void()>& work) {
   if (thrown) std::rethrow_exception(thrown);
 }
 
-bool LongCall::is_interrupted() noexcept {
+bool LongCall::is_interrupted() {
   if (raised_ || !gets_signals_) return raised_ != nullptr;
   const auto now = std::chrono::steady_clock::now();
   if (now < next_look_) return false;

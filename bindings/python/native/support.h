@@ -89,7 +89,7 @@ class LongCall {
   void run(const std::function<void()>& work);
 
   // For `work` to ask often, on the caller's thread.
-  bool is_interrupted() noexcept;
+  bool is_interrupted();
   void throw_if_interrupted();
 
   static inline unsigned long main_thread = 0;  // The only one in which Python handles signals
