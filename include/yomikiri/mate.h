@@ -76,8 +76,8 @@ struct MateResult {
 // Looks for a mate by the side to move in which its every move is a check.
 MateResult solve_mate(const Position& position, const MateOptions& options = {});
 
-// Whether the side that has just moved threatens mate (詰めろ): whether it would mate if the side to
-// move passed. A check is no threat. `for_composer` has no effect.
+// Whether the side that has just moved threatens mate (詰めろ): whether it would mate if the side
+// to move passed. A check is no threat. `for_composer` has no effect.
 MateResult find_mate_threat(const Position& position, const MateOptions& options = {});
 
 struct MateDefence {
