@@ -94,7 +94,15 @@ def stored_positions(journal: Path, scale: float, program: Path) -> str:
             continue
         ply = rng.choice(plies)
         moves = " ".join(game["moves"].split()[:ply])
-        command = [str(program.resolve()), "show", "--sfen", game["opening"], "--moves", moves, "--json"]
+        command = [
+            str(program.resolve()),
+            "show",
+            "--sfen",
+            game["opening"],
+            "--moves",
+            moves,
+            "--json",
+        ]
         sfen = json.loads(subprocess.check_output(command))["sfen"].rsplit(" ", 1)[0]
         rows.append(f'    {{"{sfen}", {game["score"][ply] / scale:.2f}}},\n')
     return HEADER.replace("ROWS\n", "".join(rows))

@@ -18,4 +18,9 @@ check() {
 }
 
 check from-wheel "$(ls "$root"/dist/*.whl)" "$root/tests/python"
-check from-git "git+file://$root@$(git -C "$root" rev-parse HEAD)" "$root/tests/python/test_package.py"
+# A repository of its own, as pip cannot clone a shallow one.
+git init --quiet source
+git -C "$root" archive HEAD | tar -x -C source
+git -C source add --all --force
+git -C source -c user.name=Yomikiri -c user.email=check@localhost commit --quiet --message Snapshot
+check from-git "git+file://$work/source" "$root/tests/python/test_package.py"

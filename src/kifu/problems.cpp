@@ -102,7 +102,7 @@ std::vector<Move> written_solution(const MateProblem& problem) {
   if (moves.size() == words.size()) return moves;
   try {
     Game game(*problem.setup);
-    play_pasted_moves(game, problem.solution);
+    play_pasted_moves(game, problem.solution.substr(0, problem.solution.find("まで")));
     return game.moves();
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}in the solution, {}", place, error.what()));

@@ -30,7 +30,10 @@ struct RecordReader::State {
       : source(std::move(name)),
         splitter(std::in_place, std::move(bytes), source),
         warn(std::move(sink)) {}
-  State(RecordSource games, std::string name) : source(std::move(name)), more(std::move(games)) {}
+  State(RecordSource games, std::string name, WarningSink sink) : source(std::move(name)) {
+    more = std::move(games);
+    warn = std::move(sink);
+  }
 
   // A piece is one game, unless several share a line or a JSON array.
   void read_piece(Splitter& from, bool aloud) {
@@ -76,8 +79,8 @@ RecordReader::RecordReader(std::string_view bytes, std::string_view source, Warn
 RecordReader::RecordReader(ByteSource bytes, std::string_view source, WarningSink warn)
     : state_(std::make_unique<State>(std::move(bytes), std::string(source), std::move(warn))) {}
 
-RecordReader::RecordReader(RecordSource more, std::string_view source)
-    : state_(std::make_unique<State>(std::move(more), std::string(source))) {
+RecordReader::RecordReader(RecordSource more, std::string_view source, WarningSink warn)
+    : state_(std::make_unique<State>(std::move(more), std::string(source), std::move(warn))) {
   state_->ask_for_more();
   if (done()) throw InputError(fmt::format("{}: the file holds no game", source));
 }

@@ -36,7 +36,7 @@ class RecordReader {
 
   // Of games that come from no text. `more` gives nothing at the end, and is asked one game ahead.
   using RecordSource = std::function<std::optional<Record>()>;
-  RecordReader(RecordSource more, std::string_view source);
+  RecordReader(RecordSource more, std::string_view source, WarningSink warn);
   ~RecordReader();
 
   bool done() const;

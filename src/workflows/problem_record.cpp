@@ -79,6 +79,11 @@ void add_study(kifu::Record& record, const Place& start, const mate::Study& stud
   constexpr auto kKinds =
       std::to_array<std::string_view>({"", "余詰", "迂回手順", "手順前後", "非限定", "最終手余詰"});
   record.nodes[0].add_comment(verdict_note(study));
+  for (const mate::Futility futility : study.conventions) {
+    record.nodes[0].add_comment(futility == mate::Futility::kAll
+                                    ? "ただ取られる移動合を無駄合いとする解釈による"
+                                    : "王手駒以外で取る合駒を無駄合いとする解釈による");
+  }
   for (const Square square : study.unneeded_pieces) {
     record.nodes[0].add_comment("飾り駒 " + japanese::square_name(square));
   }
@@ -93,7 +98,8 @@ void add_study(kifu::Record& record, const Place& start, const mate::Study& stud
   for (const mate::Alternative& other : study.alternatives) {
     if (other.kind == mate::Alternative::kUnsettled) continue;
     const int first = add_mate(record, places[other.ply - 1], other.moves)[1].node;
-    record.nodes[first].add_comment(fmt::format("{} {}手", kKinds[other.kind], other.length()));
+    record.nodes[first].add_comment(fmt::format("{} {}手{}", kKinds[other.kind], other.length(),
+                                                other.shortest ? "" : "（最短かは未確定）"));
   }
 }
 

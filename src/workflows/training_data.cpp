@@ -108,7 +108,7 @@ class SampleWriter {
 
 class TrainingInputs::RecordStream {
  public:
-  // A file whose first record is bad is taken for one of another kind.
+  // A file whose first record is bad, or most of its first few, is taken for one of another kind.
   RecordStream(TrainingInputs& owner, const std::filesystem::path& path, kifu::SampleFormat format)
       : owner_(&owner),
         name_(input_name(path)),
@@ -119,8 +119,14 @@ class TrainingInputs::RecordStream {
     const std::string_view fault = block_.size() < record_bytes(format)
                                        ? "is not whole"
                                        : read_sample(block_.data(), format, first);
-    if (fault.empty()) return;
-    throw InputError(fmt::format("{}: as {}, its first record {}", name_, title_of(format), fault));
+    if (!fault.empty()) {
+      throw InputError(
+          fmt::format("{}: as {}, its first record {}", name_, title_of(format), fault));
+    }
+    if (starts_mostly_bad()) {
+      throw InputError(
+          fmt::format("{}: as {}, most of its first records are bad", name_, title_of(format)));
+    }
   }
 
   std::optional<Sample> next() {
@@ -140,6 +146,19 @@ class TrainingInputs::RecordStream {
 
  private:
   static constexpr std::size_t kBlockRecords = 4096;
+
+  // The start position in one format happens to be a possible one in the other.
+  bool starts_mostly_bad() const {
+    constexpr std::size_t kLookedAt = 16;
+    const std::size_t size = record_bytes(format_);
+    const std::size_t count = std::min(block_.size() / size, kLookedAt);
+    std::size_t bad = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      Sample sample;
+      bad += read_sample(&block_[i * size], format_, sample).empty() ? 0 : 1;
+    }
+    return 2 * bad > count;
+  }
 
   TrainingInputs* owner_;
   std::string name_;
@@ -168,7 +187,7 @@ std::unique_ptr<kifu::RecordReader> TrainingInputs::games(const kifu::RecordFile
   if (!source) return nullptr;
   const kifu::RecordReader::RecordSource more =
       [joiner = std::make_shared<kifu::GameJoiner>(std::move(source))] { return joiner->next(); };
-  return std::make_unique<kifu::RecordReader>(more, input_name(file.path));
+  return std::make_unique<kifu::RecordReader>(more, input_name(file.path), report_failure_);
 }
 
 SamplesWritten write_samples(const kifu::Conversion& job, TrainingInputs& inputs,

@@ -54,6 +54,18 @@ TEST(MateCommand, SavesAnAnswerThatItThenJudgesRight) {
   EXPECT_TRUE(mentions(record, "変化：2手"));
   EXPECT_TRUE(mentions(record, "*余詰"));
   EXPECT_EQ(run_for_json({"mate", folder / "a.kifu", "--check"}).at(0).at("verdict"), "right");
+  const std::string saved = folder / "a.kifu";
+  EXPECT_EQ(
+      run_for_json({"mate", "--record", saved, "--composer", "--nodes", "50000"}).at("result"),
+      "mate");
+  EXPECT_TRUE(mentions(run_program({"mate", "--record", saved, "--ply", "2", "--check"}).err,
+                       "--solution"));
+}
+
+TEST(MateCommand, ReadsASolutionWithItsEnding) {
+  const auto json = run_for_json(
+      {"mate", "--sfen", "4k4/9/4P4/9/9/9/9/9/9 b G 1", "--solution", "▲５二金まで1手詰"});
+  EXPECT_EQ(json.at("verdict"), "right");
 }
 
 TEST(MateCommand, JudgesTheSolutionsOfAList) {

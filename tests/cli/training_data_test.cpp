@@ -34,6 +34,8 @@ TEST(ConvertTrainingData, TakesAShardThroughEveryFormat) {
       "set -e; $Y selfplay -o data --positions 100 --nodes 20 --threads 1 --export own.hcpe;"
       "$Y convert data/*.shard -o games/ --to kifu --game 1; $Y convert data/*.shard -o a.psv;"
       "$Y convert a.psv -o b.csa; $Y convert b.csa -o c.hcpe; cmp c.hcpe own.hcpe;"
+      "$Y convert a.psv -o first.kifu; if $Y convert a.psv --from hcpe -o d.psv; then exit 1; fi;"
+      "test ! -e d.psv;"
       "$Y convert - --from hcpe --to usi <c.hcpe; ls games;"
       "$Y train c.hcpe --epochs 1 --width 64 --holdout 0 --threads 1 -o a.net");
   EXPECT_EQ(result.exit_code, 0) << result.err;

@@ -62,6 +62,7 @@ MOVE_LABELS: int = _native.MOVE_LABELS
 _TYPES = {"psv": PSV, "hcpe": HCPE, "plain": PLAIN}
 _EXTENSIONS = {".psv": "psv", ".bin": "psv", ".hcpe": "hcpe"}
 _CHUNK = 4096  # Python sees Ctrl-C between chunks, and a mapped file is touched a chunk at a time.
+_FIRST_CHECKED = 4  # One record of another format can pass for a position by chance.
 
 
 def _type_of(format: str) -> np.dtype[np.void]:
@@ -110,7 +111,7 @@ def _filled(
 def read(path: PathLike, format: Format | None = None, *, mapped: bool = False) -> Records:
     """The records of a .psv, .bin or .hcpe file. If `mapped`, they stay on the disk, read-only.
 
-    Only the first is checked here, and the others when they are used.
+    Only the first few are checked here, and the others when they are used.
     """
     chosen = _file_format(path, format)
     name = os.fspath(path)
@@ -121,7 +122,7 @@ def read(path: PathLike, format: Format | None = None, *, mapped: bool = False) 
             records = np.memmap(name, _TYPES[chosen], mode="r", shape=count)
         else:
             records = np.fromfile(name, _TYPES[chosen], count)
-        decode(records[:1])
+        decode(records[:_FIRST_CHECKED])
     except OSError as error:
         raise InputError(f"cannot read {name!r}: {error.strerror}") from error
     except InputError as error:
@@ -138,6 +139,7 @@ def write(path: PathLike, records: RecordsLike, format: Format | None = None) ->
     if extension in (".psv", ".hcpe") and extension != f".{chosen}":
         raise InputError(f"{os.fspath(path)!r} would hold {chosen}; choose another name")
     array, own = _checked(records)
+    decode(array[:_FIRST_CHECKED])
     content = np.ascontiguousarray(array) if own == chosen else _converted(array, chosen)
     _native.save_file(_arguments.path(path), content.view(np.uint8))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 from dataclasses import astuple, dataclass
-from typing import Callable, Iterable, Mapping, Sequence
+from typing import Callable, Iterable, Mapping, NoReturn, Sequence
 
 from . import _arguments, _native
 from ._arguments import PathLike, PositionLike
@@ -26,6 +26,9 @@ class Clock:
 
 class _Engine:
     _native: _native.Player | _native.UsiEngine
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or copied")
 
     def search(
         self,

@@ -22,7 +22,7 @@ class PositionFlags {
   // Throws InputError.
   Game game() const;
 
-  // The record, if there is one.
+  bool has_ply() const { return ply_.has_value(); }
 
  private:
   Game recorded_game() const;

@@ -171,7 +171,8 @@ void print_ranking(const match::Tournament& tournament, const Ranking& ranking) 
     const match::EngineStanding& engine = tournament.engines()[index];
     const bool is_rated = !std::isnan(rating.elo);
     const double share = engine.points() / static_cast<double>(engine.games());
-    fmt::print(kRow, ++rank, is_rated ? fmt::format("{:+.1f}", rating.elo) : "none",
+    fmt::print(kRow, ++rank,
+               is_rated ? fmt::format("{:+.1f}", std::round(10 * rating.elo) / 10 + 0.0) : "none",
                is_rated ? fmt::format("[{:+.1f}, {:+.1f}]", rating.low, rating.high) : "",
                engine.games(), engine.games() > 0 ? fmt::format("{:.1f}%", 100 * share) : "",
                fmt::format("+{} ={} -{}", engine.wins, engine.draws, engine.losses),

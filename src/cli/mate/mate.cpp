@@ -10,6 +10,7 @@
 #include "cli/common/record_files.h"
 #include "cli/mate/reports.h"
 #include "kifu/write.h"
+#include "shogi/moves/movegen.h"
 #include "shogi/text/names.h"
 #include "workflows/problem_record.h"
 #include "yomikiri/error.h"
@@ -48,6 +49,9 @@ void check_mate_flags(const MateFlags& flags) {
   if (flags.brinkmate && (flags.composer || flags.judges() || flags.first)) {
     throw InputError("--brinkmate does not go with --composer, --check, --solution or --first");
   }
+  if (flags.check && !flags.solution && flags.position.has_ply()) {
+    throw InputError("with --ply, give the moves to be judged as --solution");
+  }
   if (flags.output && !kifu::format_of_extension(*flags.output)) {
     throw InputError("--output must end in .kif, .kifu, .ki2, .ki2u, .csa or .jkf");
   }
@@ -58,7 +62,13 @@ std::vector<MateProblem> gather_problems(const MateFlags& flags) {
   const auto moves_are =
       flags.check && !flags.solution ? kifu::MovesAre::kTheSolution : kifu::MovesAre::kTheWayThere;
   std::vector<MateProblem> problems;
-  if (flags.files.empty()) problems.push_back(kifu::problem_of(flags.position.game(), moves_are));
+  if (flags.files.empty()) {
+    // Moves that end in mate are no way to a composer's problem, but its solution.
+    const Game game = flags.position.game();
+    const bool is_solved = flags.serves_composer() && MoveList(game.board()).empty();
+    problems.push_back(
+        kifu::problem_of(game, is_solved ? kifu::MovesAre::kTheSolution : moves_are));
+  }
   for (const std::string& file : flags.files) {
     std::ranges::move(kifu::read_mate_problems(file, moves_are, print_record_warning),
                       std::back_inserter(problems));

@@ -120,6 +120,14 @@ void print_answer(const LinePoint& start, const mate::Study& study) {
                    ? "a piece that moves between and is just taken"
                    : "a drop that another piece than the checker takes");
   }
+  const auto is_clean = [](const mate::Variation& variation) {
+    return variation.left_in_hand.empty();
+  };
+  if ((!answer.settled || !study.flaws().empty()) &&
+      std::ranges::any_of(study.variations.variations, is_clean)) {
+    fmt::print(
+        "  A classical work may mean a shorter variation that leaves nothing in hand (変長).\n");
+  }
   print_tree(start, answer.moves, study.variations);
   print_alternatives(start, answer.moves, study.alternatives);
   print_pieces("Pieces that are not needed (飾り駒)", start.board, study.unneeded_pieces);
@@ -207,7 +215,8 @@ std::string fault_text(const LinePoint& start, std::span<const Move> written,
     case mate::Judgement::kFutile:
       return played + " is a futile interposition";
     case mate::Judgement::kShorterDefence:
-      return fmt::format("{} does not last as long as {}", played, other);
+      return fmt::format("{} does not last as long as {}; only classical works allow that (変長)",
+                         played, other);
     default:
       return fmt::format("{} leaves a piece in hand, and {} does not", played, other);
   }
