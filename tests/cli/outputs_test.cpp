@@ -73,7 +73,7 @@ TEST_F(Outputs, HaveTheFormatThatTheirNamesPromise) {
   make_data();
   run("ln -s data/1-0001.shard link");
   for (const char* line :
-       {"$Y selfplay -o data --export link", "$Y selfplay -o data --export x.HCPE",
+       {"$Y selfplay -o data --export link", "$Y selfplay -o data --export x.CSA",
         "$Y show --svg x.png", "$Y openings -o x.csa", "$Y train data -o x.onnx"}) {
     expect_spared("data/1-0001.shard", line, "which is not what");
   }

@@ -117,7 +117,7 @@ void print_reviews_json(const workflows::ReviewInputs& inputs,
 }
 
 void review_and_report(const AnalyzeFlags& flags, const workflows::ReviewPlan& plan,
-                       workflows::ReviewInputs& inputs) {
+                       workflows::ReviewInputs& inputs, std::vector<review::SkippedFile>& unsaved) {
   const RecordSaver save = record_saver(flags, inputs);
 
   ProgressBar bar(flags.progress);
@@ -128,7 +128,7 @@ void review_and_report(const AnalyzeFlags& flags, const workflows::ReviewPlan& p
       print_warnings(save(index));
     } catch (const InputError& error) {
       print_problem(error.what());
-      inputs.failures.push_back({review.file, error.what()});
+      unsaved.push_back({review.file, error.what()});
     }
     if (flags.json) return;
     print_now(stdout, terminal_report(review, flags.every_move, terminal_language(flags)) +
@@ -147,10 +147,11 @@ int run_analyze(const AnalyzeFlags& flags) {
   workflows::ReviewPlan plan = review_plan(flags);
   workflows::ReviewReader reader(flags.paths, flags.choice, print_problem);
   workflows::ReviewInputs& inputs = reader.inputs();
-  std::vector<review::Review> kept;  // For the outputs that hold them all
+  std::vector<review::Review> kept;          // For the outputs that hold them all
+  std::vector<review::SkippedFile> unsaved;  // Failures too, but the page shows their games
   review::PlayerHistories players;
   while (reader.read_more()) {
-    review_and_report(flags, plan, inputs);
+    review_and_report(flags, plan, inputs, unsaved);
     plan.review.chance_scale = inputs.reviews.front().method.chance_scale;
     for (const review::Review& review : inputs.reviews) players.add(review);
     if (flags.html || flags.json) std::ranges::move(inputs.reviews, std::back_inserter(kept));
@@ -159,6 +160,7 @@ int run_analyze(const AnalyzeFlags& flags) {
   if (flags.html && !inputs.reviews.empty()) {
     write_file(*flags.html, review::review_page(inputs.reviews, flags.language, inputs.failures));
   }
+  std::ranges::move(unsaved, std::back_inserter(inputs.failures));
   const review::PlayerHistory* player =
       flags.choice.player ? players.find(*flags.choice.player) : players.owner();
   if (flags.json) {

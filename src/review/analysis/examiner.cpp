@@ -49,7 +49,8 @@ std::vector<Line> Examiner::examine(const Game& game, const Proof& tsume, double
     lines = defences(game, share);
   }
   for (Line& line : std::span(lines).subspan(1)) refute(game.board(), line, nodes);
-  std::ranges::stable_partition(lines, [](const Line& line) { return !line.value.is_loss(); });
+  std::stable_partition(lines.begin(), lines.end(),
+                        [](const Line& line) { return !line.value.is_loss(); });
   return lines;
 }
 
