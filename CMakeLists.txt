@@ -33,8 +33,6 @@ if(YOMIKIRI_TESTS)  # These tests search by brute force, and so run for longer t
   add_library(optimised_tests INTERFACE)
   target_compile_options(optimised_tests INTERFACE -O)
   target_link_libraries(test_mate PRIVATE optimised_tests)
-  yomikiri_tests(cuda yomikiri_perft)
-  target_link_libraries(test_cuda PRIVATE optimised_tests)
 endif()
 yomikiri_layer(eval shogi)
 yomikiri_embed_bytes(yomikiri_eval built_in_network_file ${PROJECT_SOURCE_DIR}/network/best.net)
@@ -58,6 +56,7 @@ if(YOMIKIRI_PROGRAM)
   target_compile_options(yomikiri_train PRIVATE -fno-math-errno)  # Lets square roots be vectorised.
   yomikiri_layer(workflows perft draw review match train)
   yomikiri_commands(usi workflows)
+  yomikiri_tests(cuda yomikiri_cli optimised_tests)
   include(cmake/Programs.cmake)
 endif()
 

@@ -40,12 +40,17 @@ if(YOMIKIRI_CUDA)
   set(YOMIKIRI_CUDA_ARCH sm_80 CACHE STRING "Value of nvcc's -arch; later GPUs compile it when they load it")
   find_program(YOMIKIRI_NVCC nvcc PATHS /usr/local/cuda/bin REQUIRED)
   # Not as a language of CMake's: before 3.25.2 it knows no C++20 for nvcc.
+  foreach(layer perft train)
+    add_custom_command(OUTPUT ${layer}-cuda.o
+      COMMAND ${YOMIKIRI_NVCC} -std=c++20 -O2 -DNDEBUG --expt-relaxed-constexpr -arch=${YOMIKIRI_CUDA_ARCH}
+        "$<$<BOOL:${YOMIKIRI_WERROR}>:-Werror=all-warnings>" -Xcompiler=-fPIC,-fvisibility=hidden -c
+        -I${PROJECT_SOURCE_DIR}/src -MD -MF ${layer}-cuda.d -o ${layer}-cuda.o
+        ${PROJECT_SOURCE_DIR}/src/${layer}/cuda/module.cu
+      DEPFILE ${layer}-cuda.d COMMAND_EXPAND_LISTS VERBATIM)
+  endforeach()
   add_custom_command(OUTPUT yomikiri-cuda.so
-    COMMAND ${YOMIKIRI_NVCC} -std=c++20 -O2 -DNDEBUG --expt-relaxed-constexpr -arch=${YOMIKIRI_CUDA_ARCH}
-      "$<$<BOOL:${YOMIKIRI_WERROR}>:-Werror=all-warnings>" -Xcompiler=-fPIC,-fvisibility=hidden -shared
-      -I${PROJECT_SOURCE_DIR}/src -MD -MF yomikiri-cuda.d -o yomikiri-cuda.so
-      ${PROJECT_SOURCE_DIR}/src/perft/cuda/module.cu
-    DEPFILE yomikiri-cuda.d COMMAND_EXPAND_LISTS VERBATIM)
+    COMMAND ${YOMIKIRI_NVCC} -arch=${YOMIKIRI_CUDA_ARCH} -shared -o yomikiri-cuda.so perft-cuda.o train-cuda.o
+    DEPENDS perft-cuda.o train-cuda.o VERBATIM)
   add_custom_target(yomikiri-cuda ALL DEPENDS yomikiri-cuda.so)
 endif()
 
@@ -64,6 +69,9 @@ endif()
 
 add_executable(fit_odds EXCLUDE_FROM_ALL bench/fit_odds.cpp)
 target_link_libraries(fit_odds PRIVATE yomikiri_search)
+
+add_executable(tune_gpu_search EXCLUDE_FROM_ALL bench/tune_gpu_search.cpp)
+target_link_libraries(tune_gpu_search PRIVATE yomikiri_cli)
 
 add_executable(bench_read EXCLUDE_FROM_ALL bench/read_records.cpp)
 target_link_libraries(bench_read PRIVATE yomikiri_kifu)

@@ -9,17 +9,14 @@
 #include "eval/native/file.h"
 #include "eval/native/inputs.h"
 #include "eval/policy/features.h"
+#include "train/parameter_layout.h"
 
 namespace yomikiri::train {
 
 // A number for each weight of a network: the weights themselves, or their gradient. The output is
 // in log-odds.
-class Parameters {
+class Parameters : public ParameterLayout {
  public:
-  // Keeps the 80 rows of pieces and a bias within 16 bits. With the rows of attacks, a sum would
-  // wrap only if nearly all were at this limit.
-  static constexpr float kMaxWeight = 1.5F;
-
   Parameters() = default;
   explicit Parameters(int width)
       : width_(width), values_(kRows * std::size_t(width) + kPolicyWeights) {}
@@ -28,17 +25,6 @@ class Parameters {
   std::span<float> all() { return {values_.data(), values_.size()}; }
   std::span<const float> all() const { return {values_.data(), values_.size()}; }
 
-  // They lie in rows of width(): one for each input of a piece, and then these.
-  static constexpr int kBiasRow = native::kInputCount;
-  static constexpr int kOutputRow = kBiasRow + 1;        // The side to move's, then the other's
-  static constexpr int kOutputBiasRow = kOutputRow + 2;  // Only its first value is used
-  static constexpr int kAttackRow = kOutputBiasRow + 1;
-  static constexpr int kRows = kAttackRow + native::AttackInputs::kCount;
-
-  // The policy's weights follow the rows. They are logits over kPolicyGain, so that one learning
-  // rate and one limit suit all.
-  static constexpr std::size_t kPolicyWeights = policy::Features::kRows * policy::kColumns;
-  static constexpr float kPolicyGain = 8;
   float* policy_row(int index) { return row(kRows) + index * policy::kColumns; }
   const float* policy_row(int index) const { return row(kRows) + index * policy::kColumns; }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "shogi/rules/game.h"
 
 namespace yomikiri::train {
+
+class Device;
 
 // A table that fits the cache is worth more to tiny searches than a large one.
 inline constexpr std::int64_t kSelfPlayHashMib = 2;
@@ -23,6 +26,7 @@ struct SelfPlayPlan {
   search::Settings settings;            // With the number of games at a time as `threads`
   std::int64_t candidates = 20;         // Quiet moves that a search starts with; 0: all
   std::vector<std::string> openings{};  // For parse_game(); none is over. Empty: random ones
+  std::shared_ptr<Device> device{};     // Null: the threads play
 };
 
 struct SelfPlayReport {

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "eval/network.h"
 #include "match/match.h"
+#include "train/cuda/device.h"
 #include "train/lineage.h"
 #include "yomikiri/error.h"
 
@@ -89,11 +90,13 @@ class Generation {
     plan.settings.network = load_network(teacher());
     plan.settings.hash_mib = train::kSelfPlayHashMib;
     plan.settings.threads = static_cast<int>(plan_.threads);
+    // The first generation is played by material, which a GPU does not count.
+    if (!train::Device::can_play(*plan.settings.network)) plan.device = nullptr;
     const train::SelfPlayReport report = train::play_self(plan, observer_.training.on_progress);
     if (observer_.on_played) observer_.on_played(number_, report);
     if (report.positions == 0) return "none";
-    return fmt::format("{} positions at {} nodes{}", group_digits(report.positions),
-                       group_digits(plan.nodes), has_parent_ ? "" : ", by material");
+    return fmt::format("{} positions at {} nodes{}{}", group_digits(report.positions),
+                       group_digits(plan.nodes), plan.device ? " on a GPU" : "", has_parent_ ? "" : ", by material");
   }
 
   void learn(train::TrainingPlan& plan, train::LineageRow& row) {

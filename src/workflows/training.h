@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "train/cpu/trainer.h"
+#include "train/trainer.h"
 
 namespace yomikiri::workflows {
 

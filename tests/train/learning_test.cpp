@@ -8,7 +8,7 @@
 #include "support/scored_games.h"
 #include "train/cpu/policy_pass.h"
 #include "train/cpu/run_pass.h"
-#include "train/cpu/trainer.h"
+#include "train/trainer.h"
 #include "train/selfplay.h"
 
 namespace yomikiri::test {

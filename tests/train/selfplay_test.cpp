@@ -14,7 +14,7 @@
 #include "support/files.h"
 #include "support/plain_native_network.h"
 #include "support/random_games.h"
-#include "train/candidates.h"
+#include "train/cpu/candidates.h"
 #include "train/data/shard.h"
 
 namespace yomikiri::test {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/common/devices.h"
 #include "cli/common/common_flags.h"
 #include "cli/common/progress_bar.h"
 #include "perft/journal/ledger.h"
@@ -31,7 +32,7 @@ struct PerftFlags {
   std::optional<std::string> shard;
   std::optional<std::int64_t> split;
   std::int64_t seed = 0;
-  std::string device = "cpu";
+  DeviceFlag device;
   std::optional<double> recorded_seconds;  // Of a count that is only read back
   bool json = false;
   bool progress = false;

@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/file_flags.h"
 #include "cli/perft/answers.h"
-#include "cli/perft/device.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -37,8 +36,6 @@ void check_perft_flags(const PerftFlags& flags) {
   refuse((flags.suite || flags.against) && extras,
          "--divide, --unique and --mates do not go with --suite or --against");
   refuse(flags.max_depth && !flags.suite, "--max-depth needs --suite");
-  refuse(flags.device != "cpu" && flags.device != "cuda",
-         fmt::format("--device takes cpu or cuda, not '{}'", flags.device));
   refuse(flags.html && !flags.mates, "--html needs --mates");
   refuse(!flags.engine_options.empty() && !flags.against, "--option needs --against");
   refuse(flags.unique && flags.hash_mib == 0, "--unique needs memory: --hash must not be 0");
@@ -58,7 +55,7 @@ perft::Options perft_options(const PerftFlags& flags, ProgressBar& bar) {
           static_cast<std::uint64_t>(flags.seed),
           flags.checkpoint,
           {},
-          flags.device == "cuda" ? open_cuda_device() : nullptr};
+          flags.device.for_counting()};
 }
 
 Command describe_perft(PerftFlags& flags) {
@@ -96,7 +93,7 @@ Command describe_perft(PerftFlags& flags) {
        {"--split", "PLY", "Cut the last depth into units at this ply (default: 3 above the end)",
         &flags.split, 1, perft::kMaxDepth},
        {"--seed", "N", "Of the hash keys, for an independent second count", &flags.seed},
-       {"--device", "NAME", "cpu (the default), or cuda for an NVIDIA GPU", &flags.device},
+       flags.device.flag(),
        threads_flag(flags.threads),
        {"--hash", "MIB",
         fmt::format("Most memory for the table and for merging; 0 turns both off (default: {})",

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "train/cpu/trainer.h"
+#include "cli/common/devices.h"
+#include "train/trainer.h"
 #include "train/selfplay.h"
 
 namespace yomikiri::cli {

@@ -19,6 +19,7 @@ namespace {
 struct GenerationFlags {
   workflows::GenerationPlan plan;
   SelfPlayFlags selfplay;
+  DeviceFlag device;
   std::optional<std::string> folder;
   bool json = false;
   bool progress = false;
@@ -30,6 +31,7 @@ int run_generation(const GenerationFlags& flags) {
   workflows::GenerationPlan plan = flags.plan;
   plan.selfplay = flags.selfplay.plan();
   plan.folder = *flags.folder;
+  plan.selfplay.device = plan.training.device = flags.device.for_training();
   ProgressBar bar(flags.progress);
   const auto tell = [&](int number, std::string_view text) {
     bar.clear();
@@ -68,6 +70,7 @@ Command generation_command() {
        {"--games", "N", "Of the match (default: 200)", &flags->plan.games, 2, 1e6},
        {"--match-nodes", "N", "Nodes a move in the match (default: 15000)",
         &flags->plan.match_nodes, 1, 1e9},
+       flags->device.flag(),
        threads_flag(flags->plan.threads),
        json_flag(flags->json),
        progress_flag(flags->progress)},

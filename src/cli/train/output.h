@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/common/progress_bar.h"
-#include "train/cpu/trainer.h"
+#include "train/trainer.h"
 #include "train/selfplay.h"
 
 namespace yomikiri::cli {

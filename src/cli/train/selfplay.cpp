@@ -20,6 +20,7 @@ namespace {
 struct SelfPlayCommandFlags {
   SelfPlayFlags games;
   EngineFlags engine;
+  DeviceFlag device;
   std::optional<std::string> folder;
   std::optional<std::string> exported;
   std::int64_t seed = 1;
@@ -35,6 +36,7 @@ int run_selfplay(const SelfPlayCommandFlags& flags) {
   plan.seed = flags.seed;
   plan.settings = flags.engine.settings();
   plan.settings.threads = static_cast<int>(flags.threads);
+  plan.device = flags.device.for_training();
   ProgressBar bar(flags.progress);
   const train::SelfPlayReport report = train::play_self(plan, bar.callback());
   bar.clear();
@@ -70,6 +72,7 @@ Command selfplay_command() {
             &flags->exported},
            "training records", {".psv", ".hcpe"}),
        {"--seed", "N", "Of the openings, and the name of the shards (default: 1)", &flags->seed},
+       flags->device.flag(),
        threads_flag(flags->threads),
        json_flag(flags->json),
        progress_flag(flags->progress)},

@@ -17,6 +17,7 @@ namespace {
 
 struct TrainFlags {
   train::TrainingPlan plan;
+  DeviceFlag device;
   std::vector<std::string> data;
   std::optional<std::string> output;
   std::optional<std::string> start;
@@ -52,6 +53,7 @@ int run_train(const TrainFlags& flags) {
   plan.checkpoint = flags.checkpoint;
   plan.seed = flags.seed;
   plan.threads = static_cast<int>(flags.threads);
+  plan.device = flags.device.for_training();
   ProgressBar bar(flags.progress);
   const train::TrainingReport report =
       workflows::train_and_plot(plan, flags.plot, training_printer(flags.json, bar));
@@ -85,6 +87,7 @@ Command train_command() {
            "a checkpoint", {}),
        writes({"--plot", "FILE", "Draw the losses as SVG", &flags->plot}, "SVG", {".svg"}),
        {"--seed", "N", "Of new weights and of the shuffling (default: 1)", &flags->seed},
+       flags->device.flag(),
        threads_flag(flags->threads),
        json_flag(flags->json),
        progress_flag(flags->progress)},

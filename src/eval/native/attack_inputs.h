@@ -9,28 +9,15 @@
 #include <span>
 
 #include "eval/attack_map.h"
+#include "eval/native/layout.h"
 #include "eval/view.h"
 #include "shogi/moves/king_safety.h"
 #include "shogi/moves/movegen.h"
 
 namespace yomikiri::native {
 
-class AttackInputs {
+class AttackInputs : public AttackLayout {
  public:
-  // Where each group starts.
-  static constexpr int kThreats = 0;
-  static constexpr int kThreatSquares = kThreats + 2 * kPieceKinds * 5 * 3;
-  static constexpr int kTrapped = kThreatSquares + kSquareCount * 2;
-  static constexpr int kHanging = kTrapped + kPieceKinds * 5;
-  static constexpr int kKingZone = kHanging + 3 * 2 * 2;
-  static constexpr int kChecks = kKingZone + 25 * 3 * 3 * 2;
-  static constexpr int kMobility = kChecks + 9 * 4;
-  static constexpr int kPins = kMobility + 4 * 16 * 2;
-  static constexpr int kPawnDrops = kPins + 2 * kPieceKinds;
-  static constexpr int kCount = kPawnDrops + kPieceKinds * 2;
-
-  static constexpr int kMaxActive = 176;  // More than 40 pieces can turn on
-
   // There are none before this. Both kings must be on the board.
   void find(const Board& board) {
     const AttackMap map(board);

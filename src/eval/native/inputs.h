@@ -8,25 +8,10 @@
 #include <cstdint>
 
 #include "eval/differences.h"
+#include "eval/native/layout.h"
 #include "eval/view.h"
 
 namespace yomikiri::native {
-
-inline constexpr int kHandSlots = 2 * 38;
-inline constexpr int kKingBands = 3;
-
-// Files and ranks from the king. A piece beyond these counts as standing on their edge.
-inline constexpr int kLeft = 4;
-inline constexpr int kRight = 6;
-inline constexpr int kAhead = 7;
-inline constexpr int kBehind = 4;
-inline constexpr int kOffsets = (kLeft + 1 + kRight) * (kAhead + 1 + kBehind);
-
-// Where each group of inputs starts.
-inline constexpr int kHandInputs = 2 * 14 * kSquareCount;
-inline constexpr int kOffsetInputs = kHandInputs + kHandSlots;
-inline constexpr int kBandInputs = kOffsetInputs + 2 * kPieceKinds * kOffsets;
-inline constexpr int kInputCount = kBandInputs + kKingBands * kHandSlots;
 
 using InputPair = std::array<std::uint16_t, 2>;
 
@@ -40,7 +25,6 @@ struct Starts {
 
 // By piece, as Black sees it. Near the king, promoted small pieces count as golds.
 inline constexpr auto kStarts = [] {
-  constexpr std::array<int, kPieceTypeCount> kSlots = {0, 0, 18, 22, 26, 30, 32, 34};
   std::array<Starts, kPieceCount> starts{};
   for (const Color color : kColors) {
     for (int type = kPawn; type < kPieceTypeCount; ++type) {
@@ -48,7 +32,7 @@ inline constexpr auto kStarts = [] {
       start.square = (14 * color + type - 1) * kSquareCount;
       start.offset =
           kOffsetInputs + (kPieceKinds * color + kind_of(static_cast<PieceType>(type))) * kOffsets;
-      start.hand = kHandSlots / 2 * color + kSlots[type];
+      start.hand = kHandSlots / 2 * color + first_slot(type & 7);
     }
   }
   return starts;
@@ -77,11 +61,11 @@ inline constexpr auto kPlaces = [] {
   return places;
 }();
 
-// By king: in the enemy camp, in the open, or on its last two ranks.
+// By king.
 inline constexpr auto kBands = [] {
   std::array<std::uint16_t, kSquareCount> bands{};
   for (int king = 0; king < kSquareCount; ++king) {
-    bands[king] = kBandInputs + kHandSlots * (king % 9 < 3 ? 0 : king % 9 < 7 ? 1 : 2);
+    bands[king] = first_band_input(king % 9);
   }
   return bands;
 }();

@@ -8,11 +8,10 @@
 #include <cstdint>
 
 #include "eval/attack_map.h"
+#include "eval/policy/layout.h"
 #include "eval/view.h"
 
 namespace yomikiri::policy {
-
-inline constexpr int kColumns = 32;
 
 // The piece, and whether it moves, promotes or is dropped.
 inline int column_of(const Board& board, Move move) {
@@ -20,31 +19,10 @@ inline int column_of(const Board& board, Move move) {
   return type_of(board.at(move.from())) + (move.is_promotion() ? 16 : 0);
 }
 
-class Features {
-  static constexpr int kOffsets = 9 * 17;  // Files apart, and ranks ahead or behind
-  static constexpr int kSafeties = 4;      // Not attacked; attacked, and held by 0, 1 or more
-  static constexpr int kPressures = 3;     // On a king: none, one or two neighbours, more
-  static constexpr int kOccupants = 1 + 4 * kPieceKinds;
-  static constexpr int kDirections = 7;
-
-  // Where each group of rows starts.
-  static constexpr int kSquare = 0;
-  static constexpr int kToTheirKing = kSquare + 2 * kSquareCount;
-  static constexpr int kToOurKing = kToTheirKing + kPressures * 3 * kOffsets;
-  static constexpr int kToLastMove = kToOurKing + kPressures * kOffsets;
-  static constexpr int kControl = kToLastMove + 2 * kOffsets + 2;
-  static constexpr int kLines = kControl + Control::kCount * Control::kCount;
-  static constexpr int kNeighbour = kLines + kSafeties * 128;
-  static constexpr int kPhase = kNeighbour + kSafeties * kDirections * kOccupants;
-  static constexpr int kHeld = kPhase + kPressures * kPressures * 4 * 4;
-  static constexpr int kFromSquare = kHeld + 4;
-  static constexpr int kFromControl = kFromSquare + 2 * kSquareCount;
-  static constexpr int kFromOurKing = kFromControl + Control::kCount * 4 * 2;
-  static constexpr int kFromTheirKing = kFromOurKing + kPressures * kOffsets;
-  static constexpr int kStep = kFromTheirKing + kOffsets;
+class Features : public Layout {
+  static_assert(kControls == Control::kCount);
 
  public:
-  static constexpr int kRows = kStep + kOffsets;
   static constexpr int kMostRowsOfDestination = 7 + 2 * kDirections;
 
   // Both kings must be on the board. `last` is the move that led here, if there is one.

@@ -5,12 +5,10 @@
 #include <span>
 
 #include "base/os/large_array.h"
+#include "eval/policy/layout.h"
 #include "shogi/board.h"
 
 namespace yomikiri::policy {
-
-// A score is a logit, times this.
-inline constexpr int kLogitScale = 32;
 
 class Policy {
  public:
@@ -21,6 +19,8 @@ class Policy {
   // kings must be on the board.
   void score(const Board& board, Move last, std::span<const Move> moves,
              std::int16_t* scores) const;
+
+  std::span<const std::int16_t> weights() const { return {weights_.data(), weights_.size()}; }
 
  private:
   LargeArray<std::int16_t> weights_;

@@ -24,13 +24,12 @@ class Counter {
   virtual ~Counter() = default;
 
   // The sequences of `plies` plies, at least one, from each position. One thread may call it at a
-  // time. Returns null, or why the device failed: an exception could not pass into a program that
-  // has its own copy of the C++ runtime, as a packaged one does.
+  // time. Returns null, or why the device failed.
   virtual const char* count(std::span<const Position> positions, int plies,
                             std::span<Sums> sums) noexcept = 0;
 };
 
-// The module's one symbol. The caller owns the counter. Any change to the types above needs a new
+// The module's symbol. The caller owns the counter. Any change to the types above needs a new
 // number here, so that an older module is refused.
 using OpenCounter = Counter*(const Tables& tables);
 inline constexpr const char* kOpenCounter = "yomikiri_open_counter_1";

@@ -4,66 +4,35 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
-#include <exception>
-#include <string>
 
+#include "base/cuda/buffer.h"
 #include "perft/cuda/kernels.h"
 
 namespace yomikiri::perft::cuda {
 
-// A Runtime has the static functions allocate, release, clear, copy and launch. Each takes effect
-// after those before it, and copy returns only when it has. They throw if they fail.
 template <typename Runtime>
 class Pipeline final : public Counter {
  public:
-  // Transpositions are merged among `most_edges` moves at a time; more than 2^22 could overflow a
-  // Word.
+  static constexpr Word kMostEdges = 1 << 22;  // More could overflow a Word
+
+  // Transpositions are merged among `most_edges` moves at a time.
   Pipeline(const Tables& tables, Word most_edges) : host_tables_(tables), most_edges_(most_edges) {}
 
   const char* count(std::span<const Position> positions, int plies,
                     std::span<Sums> sums) noexcept override {
-    try {
-      if (tables_.room() == 0) Runtime::copy(tables_.with_room(1), &host_tables_, sizeof(Tables));
+    return failure_.of([&] {
+      if (tables_.room() == 0) tables_.upload({&host_tables_, 1});
       while (std::ssize(levels_) <= plies) levels_.emplace_back();
       for (std::size_t first = 0; first < positions.size(); first += most_edges_) {
         const std::size_t size = std::min<std::size_t>(positions.size() - first, most_edges_);
         count_batch(&positions[first], static_cast<Word>(size), plies, &sums[first]);
       }
-      return nullptr;
-    } catch (const std::exception& error) {
-      failure_ = error.what();
-      return failure_.c_str();
-    }
+    });
   }
 
  private:
   template <typename T>
-  class Buffer {
-   public:
-    Buffer() = default;
-    Buffer(const Buffer&) = delete;
-    Buffer& operator=(const Buffer&) = delete;
-    ~Buffer() { Runtime::release(data_); }
-
-    T* data() const { return data_; }
-    Word room() const { return room_; }
-
-    // Growing loses the contents.
-    T* with_room(Word size) {
-      if (size <= room_) return data_;
-      Runtime::release(data_);
-      data_ = nullptr;
-      room_ = 0;
-      const Word room = size + size / 4;
-      data_ = static_cast<T*>(Runtime::allocate(std::size_t{room} * sizeof(T)));
-      room_ = room;
-      return data_;
-    }
-
-   private:
-    T* data_ = nullptr;
-    Word room_ = 0;
-  };
+  using Buffer = gpu::Buffer<Runtime, T>;
 
   // For positions with one number of plies to go.
   struct Level {
@@ -84,11 +53,10 @@ class Pipeline final : public Counter {
   // Runs a kernel that adds to a total, and returns that.
   template <typename Kernel>
   Word total_of(Word threads, Kernel kernel) {
-    kernel.total = total_.with_room(1);
-    Runtime::clear(kernel.total, sizeof(Word));
+    kernel.total = total_.cleared(1);
     Runtime::launch(threads, kernel);
     Word total = 0;
-    Runtime::copy(&total, kernel.total, sizeof total);
+    total_.download({&total, 1});
     return total;
   }
 
@@ -123,7 +91,7 @@ class Pipeline final : public Counter {
 
   Word merge(Children children, Word size, Level& level, Level& next) {
     const Word slots = std::bit_ceil(2 * size + 1);
-    Runtime::clear(slots_.with_room(slots), slots * sizeof(Word));
+    slots_.cleared(slots);
     return total_of(
         size, MergeChildren{children, slots_.data(), slots - 1, level.owners.with_room(size),
                             level.places.with_room(size), next.positions.with_room(size), nullptr});
@@ -144,7 +112,7 @@ class Pipeline final : public Counter {
 
   Tables host_tables_;
   Word most_edges_;
-  std::string failure_;
+  Failure failure_;
   Buffer<Tables> tables_;
   Buffer<Word> total_, slots_;
   Buffer<LastCounts> last_counts_;

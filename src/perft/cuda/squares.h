@@ -2,10 +2,12 @@
 // is one word. A square is named by its bit.
 #pragma once
 
-#include "perft/cuda/portable.h"
+#include "base/cuda/portable.h"
 #include "shogi/types.h"
 
 namespace yomikiri::perft::cuda {
+
+using namespace gpu;
 
 inline constexpr int kNoBit = 96;  // Of a drop's origin, or a missing king
 inline constexpr int kBits = 97;

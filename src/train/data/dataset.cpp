@@ -60,12 +60,19 @@ std::vector<fs::path> data_files(const std::vector<fs::path>& paths) {
   return files;
 }
 
-Dataset::Dataset(DataRecipe recipe, const Warn& warn) : recipe_(std::move(recipe)) {
-  for (const fs::path& path : data_files(recipe_.paths)) {
+Dataset::Dataset(DataRecipe recipe, const Warn& warn, int threads) : recipe_(std::move(recipe)) {
+  const std::vector<fs::path> files = data_files(recipe_.paths);
+  std::vector<std::future<Content>> shards(files.size());  // Read ahead, side by side
+  for (std::size_t i = 0, ahead = 0; i < files.size(); ++i) {
+    for (; ahead < std::min(i + threads, files.size()); ++ahead) {
+      const bool early = files[ahead].extension() == kShardExtension && fs::is_regular_file(files[ahead]);
+      shards[ahead] = std::async(early ? std::launch::async : std::launch::deferred,
+                                 [this, piece = Piece{files[ahead], {}}] { return load(piece); });
+    }
     const Totals totals = totals_;
     const std::array sizes = {pieces_.size(), held_out_.size(), everything_.size()};
     try {
-      survey(path, warn);
+      survey(files[i], std::move(shards[i]), warn);
     } catch (const InputError& error) {
       warn(fmt::format("{}; skipping the file", error.what()));
       totals_ = totals;
@@ -103,7 +110,7 @@ Dataset::Content Dataset::load(const Piece& piece) const {
   return content;
 }
 
-void Dataset::survey(const fs::path& path, const Warn& warn) {
+void Dataset::survey(const fs::path& path, std::future<Content> shard, const Warn& warn) {
   if (!fs::is_regular_file(path)) {
     throw InputError(fmt::format("'{}' is not an ordinary file", path.string()));
   }
@@ -114,7 +121,7 @@ void Dataset::survey(const fs::path& path, const Warn& warn) {
   const std::size_t record = format ? record_bytes(*format) : 1;
   for (std::uint64_t offset = 0; offset < end; offset += kStretchRecords * record) {
     Piece piece{path, format, offset};
-    const Content content = load(piece);
+    const Content content = format ? load(piece) : shard.get();
     piece.runs = content.runs.size();
     pieces_.push_back(piece);
     totals_.positions += content.positions;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <optional>
 #include <span>
 #include <string>
@@ -40,7 +41,7 @@ class Dataset {
 
   // Reads everything once. A file that cannot be used is named to `warn` and left out. Throws
   // InputError if that leaves nothing.
-  Dataset(DataRecipe recipe, const Warn& warn);
+  Dataset(DataRecipe recipe, const Warn& warn, int threads = 1);
 
   const Totals& totals() const { return totals_; }
   const std::deque<Run>& held_out() const { return held_out_; }
@@ -65,7 +66,7 @@ class Dataset {
   };
 
   Content load(const Piece& piece) const;
-  void survey(const std::filesystem::path& path, const Warn& warn);
+  void survey(const std::filesystem::path& path, std::future<Content> shard, const Warn& warn);
   std::size_t window_runs() const;
   bool fits_in_memory() const;
 

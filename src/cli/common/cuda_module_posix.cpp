@@ -3,8 +3,7 @@
 
 #include "base/os/program_files.h"
 #include "base/os/system.h"
-#include "cli/perft/device.h"
-#include "perft/cuda/encoding.h"
+#include "cli/common/devices.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
@@ -22,20 +21,11 @@ std::filesystem::path find_cuda_module() {
 
 }  // namespace
 
-std::shared_ptr<perft::Device> open_cuda_device() {
-  using namespace perft::cuda;
+void* cuda_symbol(const char* name) {
   void* module = dlopen(find_cuda_module().c_str(), RTLD_NOW);
-  void* open = module != nullptr ? dlsym(module, kOpenCounter) : nullptr;
-  if (open == nullptr) {
-    throw InputError(
-        fmt::format("--device cuda cannot use its module ({}): run 'make cuda'", dlerror()));
-  }
-  try {
-    return std::make_shared<perft::Device>(
-        std::unique_ptr<Counter>(reinterpret_cast<OpenCounter*>(open)(*make_tables())));
-  } catch (const std::runtime_error& error) {
-    throw InputError(fmt::format("--device cuda found no usable GPU ({})", error.what()));
-  }
+  if (void* symbol = module != nullptr ? dlsym(module, name) : nullptr) return symbol;
+  throw InputError(
+      fmt::format("--device cuda cannot use its module ({}): run 'make cuda'", dlerror()));
 }
 
 }  // namespace yomikiri::cli

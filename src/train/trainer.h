@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -11,6 +12,8 @@
 #include "train/data/dataset.h"
 
 namespace yomikiri::train {
+
+class Device;
 
 struct TrainingPlan {
   DataRecipe data;
@@ -23,6 +26,7 @@ struct TrainingPlan {
   double decay = 0.4;
   std::uint64_t seed = 1;
   int threads = 1;
+  std::shared_ptr<Device> device;  // Null: the threads learn
   std::optional<std::filesystem::path> checkpoint;  // Written after each epoch, and resumed from
 };
 
@@ -44,7 +48,7 @@ struct TrainingReport {
 // Throws InputError if the plan asks for a width that cannot be had.
 int width_of(const TrainingPlan& plan);
 
-// The same plan and build give the same network, whether or not it is interrupted. Throws
+// On threads, the same plan and build give the same network, whether or not it is interrupted. Throws
 // InputError.
 TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& observer);
 

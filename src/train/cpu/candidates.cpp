@@ -1,4 +1,4 @@
-#include "train/candidates.h"
+#include "train/cpu/candidates.h"
 
 #include <algorithm>
 #include <cmath>

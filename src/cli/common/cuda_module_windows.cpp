@@ -1,9 +1,9 @@
-#include "cli/perft/device.h"
+#include "cli/common/devices.h"
 #include "yomikiri/error.h"
 
 namespace yomikiri::cli {
 
-std::shared_ptr<perft::Device> open_cuda_device() {
+void* cuda_symbol(const char* /*name*/) {
   throw InputError("--device cuda needs the Linux program");
 }
 

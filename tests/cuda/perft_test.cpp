@@ -1,10 +1,7 @@
-// The GPU's kernels and pipeline, with a loop in place of each launch.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-#include <cstring>
-
 #include "base/io/files.h"
+#include "cuda/host.h"
 #include "perft/cuda/device.h"
 #include "perft/cuda/encoding.h"
 #include "perft/cuda/pipeline.h"
@@ -19,22 +16,10 @@
 namespace yomikiri::perft {
 namespace {
 
-struct Host {
-  // As on a GPU, fresh memory is not clear.
-  static void* allocate(std::size_t bytes) { return std::memset(std::malloc(bytes), 0xA5, bytes); }
-  static void release(void* memory) { std::free(memory); }
-  static void clear(void* memory, std::size_t bytes) { std::memset(memory, 0, bytes); }
-  static void copy(void* to, const void* from, std::size_t bytes) { std::memcpy(to, from, bytes); }
+using test::Host;
 
-  // Out of order, so that no kernel comes to rely on one.
-  template <typename Kernel>
-  static void launch(cuda::Word threads, const Kernel& kernel) {
-    for (cuda::Word index = 1; index < threads; index += 2) kernel(threads - 1 - index);
-    for (cuda::Word index = 0; index < threads; index += 2) kernel(threads - 1 - index);
-  }
-};
-
-std::shared_ptr<Device> host_device(cuda::Word most_edges = 1 << 16) {
+std::shared_ptr<Device> counting_device(cuda::Word most_edges = 1 << 16) {
+  if (auto card = test::device_under_test().for_counting()) return card;
   return std::make_shared<Device>(
       std::make_unique<cuda::Pipeline<Host>>(*cuda::make_tables(), most_edges));
 }
@@ -48,7 +33,7 @@ void expect_same_counts(const std::vector<Board>& boards, int plies,
                         const std::function<Counts(const Board&)>& expected) {
   std::vector<cuda::Position> positions(boards.size());
   std::ranges::transform(boards, positions.begin(), cuda::encode);
-  const std::vector<Counts> counts = host_device(500)->count(positions, plies, Columns::kAll);
+  const std::vector<Counts> counts = counting_device(500)->count(positions, plies, Columns::kAll);
   Counts seen;
   for (std::size_t index = 0; index < boards.size(); ++index) {
     ASSERT_EQ(counts.at(index), expected(boards[index])) << to_sfen(boards[index]);
@@ -76,7 +61,7 @@ TEST(Kernels, GiveTheReferenceRows) {
 #else
   constexpr Count kMostNodes = 20'000'000;
 #endif
-  const std::shared_ptr<Device> device = host_device();
+  const std::shared_ptr<Device> device = counting_device();
   int checked = 0;
   for (const SuiteRow& row : parse_suite(
            read_file(test::shared_data("perft/reference.tsv"), kMaxSuiteBytes), "reference.tsv")) {
@@ -90,7 +75,7 @@ TEST(Kernels, GiveTheReferenceRows) {
 
 TEST(Kernels, SayWhenACountPassesSixtyFourBits) {
   const Board kings = parse_sfen("4k4/9/9/9/9/9/9/9/4K4 b - 1");
-  const std::shared_ptr<Device> device = host_device();
+  const std::shared_ptr<Device> device = counting_device();
   EXPECT_EQ(count_on(*device, kings, 12), count(kings, 12, {}));
   EXPECT_THROW(count_on(*device, kings, 26), std::overflow_error);
 }
@@ -116,7 +101,7 @@ TEST(Device, FinishesTheJournalThatThreadsBegan) {
     const Counts expected = count_plainly(root, kDepth, columns);
     Ledger(job, folder.path()).complete(kDepth, options, {1, 2});
 
-    options.device = host_device(300);
+    options.device = counting_device(300);
     Ledger ledger(job, folder.path());
     EXPECT_EQ(std::ranges::count(ledger.pending(kDepth), true), job.split(kDepth).units / 2);
     ledger.complete(kDepth, options);
