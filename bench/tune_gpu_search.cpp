@@ -58,7 +58,8 @@ void play(train::Device& device, const Network& network, int nodes, const Series
     while (next < 2 * series.pairs && openings.size() + turn.tally.in_hand < seats * 3 / 2) {
       openings.push_back(opening_of(series, next++));
     }
-    device.play(openings, {nodes, static_cast<int>(train::SelfPlayPlan().candidates), 500'000}, turn);
+    device.play(openings, {nodes, static_cast<int>(train::SelfPlayPlan().candidates), 500'000},
+                turn);
     openings.erase(openings.begin(), openings.begin() + turn.tally.begun);
     for (const train::cuda::Record& record : turn.finished) {
       series.on_game(record.number / 2, record.number % 2 == 0 ? record.result : -record.result);
@@ -99,10 +100,12 @@ class Tuner {
 void tune(gpu::Word pairs, int nodes, const Network& network) {
   const std::shared_ptr<train::Device> device = cli::DeviceFlag{"cuda"}.for_training();
   Tuner tuner(pairs);
-  play(*device, network, nodes,
-       {0, pairs, std::bind_front(&Tuner::margins, &tuner), std::bind_front(&Tuner::learn, &tuner)});
+  play(
+      *device, network, nodes,
+      {0, pairs, std::bind_front(&Tuner::margins, &tuner), std::bind_front(&Tuner::learn, &tuner)});
   const Margins tuned = tuner.margins(0, 0);
   for (const Knob& knob : kKnobs) fmt::print("{} {}\n", knob.name, tuned.*knob.field);
+  std::fflush(stdout);
 
   std::vector<int> leads(2000);  // By pair
   play(*device, network, nodes,
@@ -121,7 +124,8 @@ void tune(gpu::Word pairs, int nodes, const Network& network) {
 int main(int count, char** arguments) try {
   const int games = count > 2 ? parse_number<int>(arguments[1]).value_or(0) : 0;
   const int nodes = count > 2 ? parse_number<int>(arguments[2]).value_or(0) : 0;
-  if (games < 2 || nodes < 1) throw std::runtime_error("usage: tune_gpu_search GAMES NODES [NETWORK]");
+  if (games < 2 || nodes < 1)
+    throw std::runtime_error("usage: tune_gpu_search GAMES NODES [NETWORK]");
   tune(games / 2, nodes, *(count > 3 ? load_network(arguments[3]) : built_in_network()));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

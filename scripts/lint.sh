@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-find src include tests examples bench cmake bindings -name '*.h' -o -name '*.cpp' -o -name '*.cu' | sort | xargs clang-format --dry-run --Werror
+find src include tests examples bench cmake bindings -name '*.h' -o -name '*.cpp' -o -name '*.cu' -o -name '*.cuh' | sort | xargs clang-format --dry-run --Werror
 scripts/check-layers.sh
 shellcheck scripts/*.sh .ci/run
 black --quiet --check --diff bench bindings/python tests/python setup.py

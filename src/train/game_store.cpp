@@ -43,7 +43,8 @@ void GameStore::keep(const ScoredGame& game, std::uint64_t nodes) {
   report_.nodes += nodes;
   const auto done = static_cast<double>(report_.new_positions);
   if (on_progress_) {
-    on_progress_({"self-play", "positions", std::min(done / static_cast<double>(wanted_), 1.0), done});
+    on_progress_(
+        {"self-play", "positions", std::min(done / static_cast<double>(wanted_), 1.0), done});
   }
 }
 

@@ -26,8 +26,8 @@ void check_playable(const SelfPlayPlan& plan) {
                                  network.description()));
   }
   if (plan.nodes > kMostDeviceNodes) {
-    throw InputError(fmt::format("a GPU searches up to {} nodes a move, not {}", kMostDeviceNodes,
-                                 plan.nodes));
+    throw InputError(
+        fmt::format("a GPU searches up to {} nodes a move, not {}", kMostDeviceNodes, plan.nodes));
   }
 }
 

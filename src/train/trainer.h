@@ -26,7 +26,7 @@ struct TrainingPlan {
   double decay = 0.4;
   std::uint64_t seed = 1;
   int threads = 1;
-  std::shared_ptr<Device> device;  // Null: the threads learn
+  std::shared_ptr<Device> device;                   // Null: the threads learn
   std::optional<std::filesystem::path> checkpoint;  // Written after each epoch, and resumed from
 };
 
@@ -48,8 +48,8 @@ struct TrainingReport {
 // Throws InputError if the plan asks for a width that cannot be had.
 int width_of(const TrainingPlan& plan);
 
-// On threads, the same plan and build give the same network, whether or not it is interrupted. Throws
-// InputError.
+// On threads, the same plan and build give the same network, whether or not it is interrupted.
+// Throws InputError.
 TrainingReport train_network(const TrainingPlan& plan, const TrainingObserver& observer);
 
 }  // namespace yomikiri::train

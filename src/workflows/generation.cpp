@@ -96,7 +96,8 @@ class Generation {
     if (observer_.on_played) observer_.on_played(number_, report);
     if (report.positions == 0) return "none";
     return fmt::format("{} positions at {} nodes{}{}", group_digits(report.positions),
-                       group_digits(plan.nodes), plan.device ? " on a GPU" : "", has_parent_ ? "" : ", by material");
+                       group_digits(plan.nodes), plan.device ? " on a GPU" : "",
+                       has_parent_ ? "" : ", by material");
   }
 
   void learn(train::TrainingPlan& plan, train::LineageRow& row) {

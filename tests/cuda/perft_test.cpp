@@ -21,7 +21,7 @@ using test::Host;
 std::shared_ptr<Device> counting_device(cuda::Word most_edges = 1 << 16) {
   if (auto card = test::device_under_test().for_counting()) return card;
   return std::make_shared<Device>(
-      std::make_unique<cuda::Pipeline<Host>>(*cuda::make_tables(), most_edges));
+      [&] { return new cuda::Pipeline<Host>(*cuda::make_tables(), most_edges); });
 }
 
 Counts count_on(Device& device, const Board& board, int plies) {
@@ -85,10 +85,10 @@ TEST(Device, RefusesACardThatFailsOrMiscounts) {
     static void* allocate(std::size_t /*bytes*/) { throw std::runtime_error("out of memory"); }
   };
   const auto tables = std::make_unique<cuda::Tables>(*cuda::make_tables());
-  EXPECT_THROW(Device(std::make_unique<cuda::Pipeline<NoMemory>>(*tables, 500)),
+  EXPECT_THROW(Device([&] { return new cuda::Pipeline<NoMemory>(*tables, 500); }),
                std::runtime_error);
   tables->steps[kBlack][kGold][cuda::bit_of(square_at(3, 8))] = {};
-  EXPECT_THROW(Device(std::make_unique<cuda::Pipeline<Host>>(*tables, 500)), std::runtime_error);
+  EXPECT_THROW(Device([&] { return new cuda::Pipeline<Host>(*tables, 500); }), std::runtime_error);
 }
 
 TEST(Device, FinishesTheJournalThatThreadsBegan) {

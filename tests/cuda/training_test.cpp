@@ -26,7 +26,7 @@ constexpr int kEffort = 10;
 #endif
 
 std::shared_ptr<Device> emulated_device(const cuda::Tables& tables = *cuda::make_tables()) {
-  return std::make_shared<Device>(std::make_unique<cuda::Launcher<test::Host>>(tables));
+  return std::make_shared<Device>([&] { return new cuda::Launcher<test::Host>(tables); });
 }
 
 std::shared_ptr<Device> training_device() {
@@ -119,9 +119,9 @@ TEST(GpuMoves, AreTheProgramsAndSoAreTheirScores) {
   for_each_position(varied_runs(), [&](const Board& board, Move last) {
     std::array<Move, kMaxMoves> list;
     std::map<std::uint16_t, int> expected;
-    for (const Move move :
-         std::span(list.data(), generate_moves(board, king_safety(board, board.side()),
-                                               MoveSet::kAll, NonPromotions::kUseful, list.data()))) {
+    for (const Move move : std::span(
+             list.data(), generate_moves(board, king_safety(board, board.side()), MoveSet::kAll,
+                                         NonPromotions::kUseful, list.data()))) {
       std::int16_t score = 0;
       if (board.at(move.to()) == kNoPiece) policy.score(board, last, {&move, 1}, &score);
       expected[move.bits()] = score;
@@ -162,7 +162,8 @@ std::map<int, std::vector<int>> play_games(Device& device, const std::vector<Boa
 
 TEST(GpuGames, DependNeitherOnTheDeviceNorOnItsTurns) {
   std::vector<Board> starts;
-  for (int seed = 0; seed < 1 + kEffort / 3; ++seed) starts.push_back(test::random_game(seed, 10).board());
+  for (int seed = 0; seed < 1 + kEffort / 3; ++seed)
+    starts.push_back(test::random_game(seed, 10).board());
   const auto at_once = play_games(*emulated_device(), starts, {10 * kEffort, 20, 1'000'000'000});
   ASSERT_EQ(at_once.size(), starts.size());
   EXPECT_EQ(play_games(*training_device(), starts, {10 * kEffort, 20, 0}), at_once);
@@ -177,10 +178,35 @@ TEST(GpuGames, EndByTheRules) {
   };
   EXPECT_EQ(game_from("4k4/9/4P4/9/9/9/9/9/4K4 b G 1"), (std::vector{1, drop(kGold, 5, 2), 31999}));
   EXPECT_EQ(game_from("4k4/9/9/9/9/9/4p4/4g4/4K4 b - 1"), std::vector{-1}) << "mated";
-  EXPECT_EQ(game_from("+R+R+B+BK+P+P+P+P/+P+P7/9/9/9/9/9/9/4k4 b 2P 1"), std::vector{1}) << "declared";
-  EXPECT_NE(game_from("+R+R+B+BK+P+P+P+P/+P+P7/9/9/9/9/9/9/4k4 b P 1").size(), 1U) << "a point short";
+  EXPECT_EQ(game_from("+R+R+B+BK+P+P+P+P/+P+P7/9/9/9/9/9/9/4k4 b 2P 1"), std::vector{1})
+      << "declared";
+  EXPECT_NE(game_from("+R+R+B+BK+P+P+P+P/+P+P7/9/9/9/9/9/9/4k4 b P 1").size(), 1U)
+      << "a point short";
   const std::vector<int> no_pawn_mate = game_from("7lk/9/7G1/9/9/9/9/9/4K4 b P 1");
   EXPECT_NE(no_pawn_mate.at(1), drop(kPawn, 1, 2));
+}
+
+TEST(GpuGames, AreNotGivenUpForWantOfNodes) {
+  const std::shared_ptr<Device> device = training_device();
+  std::vector<Board> threatened;  // With a mate in one, were they to pass
+  const auto can_mate = [](const Board& board) {
+    return std::ranges::any_of(MoveList(board),
+                               [&](Move move) { return MoveList(board.after(move)).empty(); });
+  };
+  for (const Board& board : test::scattered_boards(5, 2000)) {
+    if (!has_both_kings(board) || in_check(board) || std::ssize(threatened) == 2 * kEffort)
+      continue;
+    Board passed = board;
+    passed.set_side(~board.side());
+    if (can_mate(passed)) threatened.push_back(board);
+  }
+  ASSERT_EQ(std::ssize(threatened), 2 * kEffort);
+  for (const auto& [number, game] : play_games(*device, threatened, {1, 20, 1'000'000})) {
+    if (game.size() < 3 || game[2] != 2 - cuda::kMate) continue;
+    const Board& board = threatened.at(number);
+    for (const Move move : MoveList(board))
+      EXPECT_TRUE(can_mate(board.after(move))) << to_sfen(board);
+  }
 }
 
 TEST(GpuSelfPlay, FillsShardsAndGoesOn) {
@@ -213,7 +239,10 @@ TEST(GpuLearning, FindsTheGradientAndTheLossOfTheThreads) {
   }
   std::vector<const train::Run*> window;
   for (const train::Run& run : runs) window.push_back(&run);
-  const Course course{runs.size(), [](std::size_t) { return AdamStep{1, 0.001F, 0.1F, 1}; },
+  const Course course{runs.size(),
+                      [](std::size_t) {
+                        return AdamStep{1, 0.001F, 0.1F, 1};
+                      },
                       [](std::size_t) {}};
   NativeFile file = test::PlainNativeNetwork(64, 7).file;
   for (std::int16_t& weight : file.policy_weights) weight /= 4;

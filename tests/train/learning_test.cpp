@@ -8,8 +8,8 @@
 #include "support/scored_games.h"
 #include "train/cpu/policy_pass.h"
 #include "train/cpu/run_pass.h"
-#include "train/trainer.h"
 #include "train/selfplay.h"
+#include "train/trainer.h"
 
 namespace yomikiri::test {
 namespace {

@@ -1,8 +1,8 @@
 // A device's memory.
 //
 // A Runtime has the static functions allocate, release, clear, copy, launch, launch_warps and
-// resident_warps. Each takes effect after those before it, and copy returns only when it has. They
-// throw if they fail.
+// resident_warps. Each takes effect after those before it on the same thread, and copy returns only
+// when it has. They throw if they fail.
 #pragma once
 
 #include <exception>

@@ -31,7 +31,7 @@ __global__ void __launch_bounds__(kLanes, Kernel::kWarpsPerProcessor)
   kernel(blockIdx.x, *reinterpret_cast<Shared*>(memory));
 }
 
-// Everything goes through the default stream, which keeps it in order.
+// Each thread of the host has a stream of its own.
 struct Gpu {
   static void* allocate(std::size_t bytes) {
     void* memory = nullptr;
@@ -39,22 +39,26 @@ struct Gpu {
     return memory;
   }
   static void release(void* memory) { cudaFree(memory); }
-  static void clear(void* memory, std::size_t bytes) { check(cudaMemsetAsync(memory, 0, bytes)); }
+  static void clear(void* memory, std::size_t bytes) {
+    check(cudaMemsetAsync(memory, 0, bytes, cudaStreamPerThread));
+  }
   static void copy(void* to, const void* from, std::size_t bytes) {
-    check(cudaMemcpy(to, from, bytes, cudaMemcpyDefault));
+    check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, cudaStreamPerThread));
+    check(cudaStreamSynchronize(cudaStreamPerThread));
   }
 
   template <typename Kernel>
   static void launch(Word threads, const Kernel& kernel) {
     if (threads == 0) return;
-    run<<<(threads + kBlockThreads - 1) / kBlockThreads, kBlockThreads>>>(threads, kernel);
+    const Word blocks = (threads + kBlockThreads - 1) / kBlockThreads;
+    run<<<blocks, kBlockThreads, 0, cudaStreamPerThread>>>(threads, kernel);
     check(cudaGetLastError());
   }
 
   template <typename Kernel>
   static void launch_warps(Word warps, const Kernel& kernel) {
     if (warps == 0) return;
-    run_warp<<<warps, kLanes>>>(kernel);
+    run_warp<<<warps, kLanes, 0, cudaStreamPerThread>>>(kernel);
     check(cudaGetLastError());
   }
 

@@ -30,7 +30,8 @@ struct alignas(16) Four {
   T at[4];
 };
 
-// Those that change `place` are atomic, and return what it held. The host runs one thread at a time.
+// Those that change `place` are atomic, and return what it held. The host runs one thread at a
+// time.
 #if defined(__CUDA_ARCH__)
 YOMIKIRI_PORTABLE int bit_count(Word word) { return __popc(word); }
 YOMIKIRI_PORTABLE int highest_bit(Word word) { return 31 - __clz(word); }

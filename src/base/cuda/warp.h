@@ -34,10 +34,9 @@ YOMIKIRI_PORTABLE void each_lane(F f) {
 template <typename Start, typename Step, typename Finish>
 YOMIKIRI_PORTABLE void each_walk(Start start, Step step, Finish finish) {
   auto walk = start(this_lane());
-  YOMIKIRI_ROLLED do {
+  YOMIKIRI_ROLLED for (bool any = true; any; any = __any_sync(kAllLanes, walk.going)) {
     if (walk.going) step(walk);
   }
-  while (__any_sync(kAllLanes, walk.going));
   finish(walk);
   __syncwarp();
 }

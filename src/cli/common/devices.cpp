@@ -18,8 +18,8 @@ std::shared_ptr<Device> open_device(const std::string& name, const char* symbol,
   if (name != "cuda") throw InputError(fmt::format("--device takes cpu or cuda, not '{}'", name));
   const auto open = reinterpret_cast<Open*>(cuda_symbol(symbol));
   try {
-    auto* card = open(*make_tables());
-    return std::make_shared<Device>(std::unique_ptr<std::remove_pointer_t<decltype(card)>>(card));
+    const auto tables = make_tables();
+    return std::make_shared<Device>([&] { return open(*tables); });
   } catch (const std::runtime_error& error) {
     throw InputError(fmt::format("--device cuda found no usable GPU ({})", error.what()));
   }

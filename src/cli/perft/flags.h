@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/common/devices.h"
 #include "cli/common/common_flags.h"
+#include "cli/common/devices.h"
 #include "cli/common/progress_bar.h"
 #include "perft/journal/ledger.h"
 #include "perft/perft.h"

@@ -3,8 +3,8 @@
 
 #include "cli/command.h"
 #include "cli/common/devices.h"
-#include "train/trainer.h"
 #include "train/selfplay.h"
+#include "train/trainer.h"
 
 namespace yomikiri::cli {
 

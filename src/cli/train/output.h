@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/common/progress_bar.h"
-#include "train/trainer.h"
 #include "train/selfplay.h"
+#include "train/trainer.h"
 
 namespace yomikiri::cli {
 

@@ -8,7 +8,8 @@
 
 namespace yomikiri::perft {
 
-Device::Device(std::unique_ptr<cuda::Counter> counter) : counter_(std::move(counter)) {
+Device::Device(const std::function<cuda::Counter*()>& open_counter) {
+  for (Channel& channel : channels_) channel.counter.reset(open_counter());
   constexpr int kPlies = 3;  // The fewest that take every kernel
   const Board start = Game().board();
   const cuda::Position position = cuda::encode(start);
@@ -22,8 +23,9 @@ std::vector<Counts> Device::count(std::span<const cuda::Position> positions, int
                                   Columns columns) {
   std::vector<cuda::Sums> sums(positions.size());
   {
-    const std::lock_guard lock(mutex_);
-    if (const char* failure = counter_->count(positions, plies, sums)) {
+    Channel& channel = channels_[calls_++ % channels_.size()];
+    const std::lock_guard lock(channel.mutex);
+    if (const char* failure = channel.counter->count(positions, plies, sums)) {
       throw std::runtime_error(failure);
     }
   }

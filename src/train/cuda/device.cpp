@@ -13,7 +13,7 @@ bool Device::can_play(const Network& network) {
   return dynamic_cast<const NativeNetwork*>(&network) != nullptr && network.policy() != nullptr;
 }
 
-Device::Device(std::unique_ptr<cuda::Card> card) : card_(std::move(card)) {
+Device::Device(const std::function<cuda::Card*()>& open_card) : card_(open_card()) {
   Evaluator evaluator;
   std::vector<Run> runs;
   std::vector<int> expected;

@@ -1,6 +1,7 @@
 // A GPU that plays and learns. Everything here throws std::runtime_error if the card fails.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -18,7 +19,7 @@ class Device {
 
   // Compares the card's evaluations with the program's, so that one that cannot work is known
   // before a long run.
-  explicit Device(std::unique_ptr<cuda::Card> card);
+  explicit Device(const std::function<cuda::Card*()>& open_card);
 
   // Makes `network` the one that plays and evaluates. Returns how many games go on at once.
   int seat(const Network& network);

@@ -33,7 +33,8 @@ class Steward {
       const std::size_t wanted = openings_wanted(last.tally.in_hand);
       open_games(wanted);
       const std::vector offered(waiting_.begin(), waiting_.begin() + wanted);
-      auto turn = std::async(std::launch::async, [&] { plan_.device->play(offered, limits, next); });
+      auto turn =
+          std::async(std::launch::async, [&] { plan_.device->play(offered, limits, next); });
       for (const cuda::Record& record : last.finished) keep(record);
       open_games(2 * wanted);
       turn.get();

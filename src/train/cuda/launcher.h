@@ -14,13 +14,13 @@ class Launcher final : public Card {
 
   const char* seat(const PlayingNetwork& network, Word& seats) noexcept override {
     return failure_.of([&] {
+      seats = seat_count_ = Runtime::template resident_warps<PlayGames>();
+      seats_.cleared(seats);  // Before a copy, as another thread may play.
       const std::size_t groups = network.groups;
       network_ = network;
       network_.rows = rows_.upload({network.rows, ParameterLayout::kRows * groups});
       network_.outputs = outputs_.upload({network.outputs, 2 * groups});
       network_.policy = policy_.upload({network.policy, ParameterLayout::kPolicyWeights});
-      seats = seat_count_ = Runtime::template resident_warps<PlayGames>();
-      seats_.cleared(seats);
     });
   }
 
@@ -64,20 +64,25 @@ class Launcher final : public Card {
   const char* study(std::span<const Line> lines, bool learning) noexcept override {
     return failure_.of([&] {
       Quad* gradient = learning ? reinterpret_cast<Quad*>(gradient_.data()) : nullptr;
-      Runtime::launch_warps(lines.size(),
-                            StudyLines{{}, tables(), lines_.upload(lines),
-                                       reinterpret_cast<const Quad*>(weights_.data()), gradient,
-                                       columns_.with_room(lines.size() * 2 * columns_for(width_ / 4)), width_ / 4,
-                                       loss_.data()});
+      Runtime::launch_warps(
+          lines.size(), StudyLines{{},
+                                   tables(),
+                                   lines_.upload(lines),
+                                   reinterpret_cast<const Quad*>(weights_.data()),
+                                   gradient,
+                                   columns_.with_room(lines.size() * 2 * columns_for(width_ / 4)),
+                                   width_ / 4,
+                                   loss_.data()});
     });
   }
 
   const char* descend(const AdamStep& step) noexcept override {
     return failure_.of([&] {
-      Runtime::launch(weight_count_,
-                      Descend{step.of_pieces(), step.of_the_rest(),
-                              static_cast<Word>(ParameterLayout::kAttackRow * width_),
-                              weights_.data(), momentum_.data(), variance_.data(), gradient_.data()});
+      Runtime::launch(
+          weight_count_,
+          Descend{step.of_pieces(), step.of_the_rest(),
+                  static_cast<Word>(ParameterLayout::kAttackRow * width_), weights_.data(),
+                  momentum_.data(), variance_.data(), gradient_.data()});
     });
   }
 

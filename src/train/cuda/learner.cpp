@@ -24,8 +24,9 @@ class DeviceLearner final : public Learner {
     const std::size_t stretch = course.batch_runs * (16 * kMostLines / course.batch_runs + 1);
     const auto prepare = [&](std::size_t first) {
       const Dataset::Window rest = window.subspan(std::min(first, window.size()));
-      return std::async(std::launch::async,
-                        [this, rest, stretch] { return lines_of(rest.first(std::min(stretch, rest.size()))); });
+      return std::async(std::launch::async, [this, rest, stretch] {
+        return lines_of(rest.first(std::min(stretch, rest.size())));
+      });
     };
     auto next = prepare(0);
     for (std::size_t first = 0; first < window.size(); first += stretch) {

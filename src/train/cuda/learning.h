@@ -32,7 +32,8 @@ struct Column {
   Quad slopes;   // Of the loss by the sums, added up since the view was fresh
 };
 
-// Every lane has one, so that all go round the loops that hold atomics. Those to spare have no slope.
+// Every lane has one, so that all go round the loops that hold atomics. Those to spare have no
+// slope.
 constexpr int columns_for(int groups) { return (groups + kLanes - 1) / kLanes * kLanes; }
 
 struct StudyLines : ParameterLayout {
@@ -66,7 +67,8 @@ struct StudyLines : ParameterLayout {
       }
       const bool is_last = place + 1 == line.length;
       YOMIKIRI_ROLLED for (int view = 0; view < 2 && gradient != nullptr; ++view) {
-        if (is_last || (view == side && from_of(move) == at.board.kings[side])) settle(at, own, view);
+        if (is_last || (view == side && from_of(move) == at.board.kings[side]))
+          settle(at, own, view);
       }
       if (!is_last) at.board.play(at.ply, at.ply, side, move);
     }
@@ -91,7 +93,8 @@ struct StudyLines : ParameterLayout {
 
   YOMIKIRI_PORTABLE void add_to_rows(Quad slopes, int group, const std::uint16_t* rows,
                                      int size) const {
-    const bool any = slopes.at[0] != 0 || slopes.at[1] != 0 || slopes.at[2] != 0 || slopes.at[3] != 0;
+    const bool any =
+        slopes.at[0] != 0 || slopes.at[1] != 0 || slopes.at[2] != 0 || slopes.at[3] != 0;
     YOMIKIRI_ROLLED for (int i = 0; i < size; ++i) {
       if (any) add_atomically(gradient[rows[i] * groups + group], slopes);
     }
@@ -162,7 +165,8 @@ struct StudyLines : ParameterLayout {
     return error * error;
   }
 
-  YOMIKIRI_PORTABLE void carry_back(const RowLists& lists, Column* own, int side, float slope) const {
+  YOMIKIRI_PORTABLE void carry_back(const RowLists& lists, Column* own, int side,
+                                    float slope) const {
     each_lane([&](int lane) {
       if (lane == 0) fetch_add(gradient[kOutputBiasRow * groups].at[0], slope);
     });
@@ -199,13 +203,14 @@ struct StudyLines : ParameterLayout {
     const PolicyFeatures features(at.board, at.attacks, at.ply, side, at.lists);
     constexpr int kLowestLogit = -1024;
     const float* policy = reinterpret_cast<const float*>(weights + kRows * groups);
-    const int highest = kLowestLogit + static_cast<int>(index_max(size, [&](int i) {
-      if (!is_quiet(i)) return 0;
-      float sum = 0;
-      features.of(at.lists.moves[i], [&](int weight) { sum += policy[weight]; });
-      at.odds[i] = kPolicyGain * sum;
-      return static_cast<int>(at.odds[i]) - kLowestLogit;
-    }));
+    const int highest =
+        kLowestLogit + static_cast<int>(index_max(size, [&](int i) {
+          if (!is_quiet(i)) return 0;
+          float sum = 0;
+          features.of(at.lists.moves[i], [&](int weight) { sum += policy[weight]; });
+          at.odds[i] = kPolicyGain * sum;
+          return static_cast<int>(at.odds[i]) - kLowestLogit;
+        }));
     const float total = index_float_sum(size, [&](int i) {
       return at.odds[i] = is_quiet(i) ? expf(at.odds[i] - static_cast<float>(highest)) : 0;
     });

@@ -65,7 +65,8 @@ Dataset::Dataset(DataRecipe recipe, const Warn& warn, int threads) : recipe_(std
   std::vector<std::future<Content>> shards(files.size());  // Read ahead, side by side
   for (std::size_t i = 0, ahead = 0; i < files.size(); ++i) {
     for (; ahead < std::min(i + threads, files.size()); ++ahead) {
-      const bool early = files[ahead].extension() == kShardExtension && fs::is_regular_file(files[ahead]);
+      const bool early =
+          files[ahead].extension() == kShardExtension && fs::is_regular_file(files[ahead]);
       shards[ahead] = std::async(early ? std::launch::async : std::launch::deferred,
                                  [this, piece = Piece{files[ahead], {}}] { return load(piece); });
     }

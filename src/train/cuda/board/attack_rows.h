@@ -58,7 +58,9 @@ class AttackFinder : native::AttackLayout {
   static constexpr Word kKnightDrop = 1 << 11;
   static constexpr Word kKnightMove = 1 << 12;
 
-  YOMIKIRI_PORTABLE static int kind(int piece) { return kind_of(static_cast<PieceType>(piece & 15)); }
+  YOMIKIRI_PORTABLE static int kind(int piece) {
+    return kind_of(static_cast<PieceType>(piece & 15));
+  }
   YOMIKIRI_PORTABLE Viewer viewer(int us) const { return {us, board_.kings[us]}; }
   YOMIKIRI_PORTABLE void add(int view, int input) const {
     *out_.lists.grow(view, 1) = ParameterLayout::kAttackRow + input;
@@ -88,7 +90,7 @@ class AttackFinder : native::AttackLayout {
     add(us ^ 1, kPieceKinds * 5 * 3 + threat);
     if (type == kPawn) return;
     out_.attacked[fetch_add(out_.attacked_count, 1)] = cell;
-    const Word cheaper = is_major(piece)    ? Hold::kByGeneral
+    const Word cheaper = is_major(piece)   ? Hold::kByGeneral
                          : type <= kKnight ? Hold::kByPawn
                                            : Hold::kByLanceOrKnight;
     if (!defence.any() || attack.up_to(cheaper)) {
@@ -153,14 +155,15 @@ class AttackFinder : native::AttackLayout {
     return piece != kWall && !is_owned_by(us, piece) && !attacks_.by(us ^ 1, cell).any();
   }
 
-  // Adds the ray's pin, and notes its checking cells. Returns its other checks, in that side's half.
+  // Adds the ray's pin, and notes its checking cells. Returns its other checks, in that side's
+  // half.
   YOMIKIRI_PORTABLE Word look_from_king(int us, int direction) const {
     const int king = board_.kings[us];
     const bool jumps = direction >= 8;
     if (direction >= kDirections || (jumps && (direction % 2 != us || viewer(us).rank(king) < 2))) {
       return 0;
     }
-    const Word far_drop = jumps           ? kKnightDrop
+    const Word far_drop = jumps            ? kKnightDrop
                           : direction >= 4 ? kDropDiagonal
                                            : kDropStraight | (direction == us ? kDropAhead : 0);
     Word checks = 0;
@@ -232,7 +235,8 @@ class AttackFinder : native::AttackLayout {
   YOMIKIRI_PORTABLE int hanging(int us, int side) const {
     const int counts = static_cast<int>(out_.hanging >> 16 * us & 0xFFFF);
     if (counts == 0) return -1;
-    return kHanging + 4 * (min(counts & 255, 3) - 1) + (counts > 255 ? 2 : 0) + (side == us ? 1 : 0);
+    return kHanging + 4 * (min(counts & 255, 3) - 1) + (counts > 255 ? 2 : 0) +
+           (side == us ? 1 : 0);
   }
 
   const Mailbox& board_;

@@ -54,7 +54,9 @@ struct Attacks {
   int piece_count;
   Word pawn_files;  // Black's in the low half
 
-  YOMIKIRI_PORTABLE Hold by(int side, int cell) const { return {holds[cell] >> 16 * side & 0xFFFF}; }
+  YOMIKIRI_PORTABLE Hold by(int side, int cell) const {
+    return {holds[cell] >> 16 * side & 0xFFFF};
+  }
   YOMIKIRI_PORTABLE bool has_pawn_on_file(int side, int cell) const {
     return (pawn_files >> (16 * side + file_at(cell)) & 1) != 0;
   }
@@ -79,7 +81,8 @@ struct Attacks {
   YOMIKIRI_PORTABLE int list_pieces(const Mailbox& board) {
     int count = 0;
     YOMIKIRI_UNROLLED for (int first = kFirstCell; first <= kLastCell; first += kLanes) {
-      const Word occupied = ballot([&](int lane) { return board.cells[first + lane] % kWall != 0; });
+      const Word occupied =
+          ballot([&](int lane) { return board.cells[first + lane] % kWall != 0; });
       each_lane([&](int lane) {
         const int place = count + bit_count(occupied & ((1U << lane) - 1));
         if ((occupied >> lane & 1) != 0) pieces[place] = first + lane;
@@ -127,8 +130,9 @@ struct Attacks {
       const int piece = board.cells[cell];
       const Reach reach = board.reach(piece);
       const int direction = (lane & 3) + ((piece & 7) == kBishop ? 4 : 0);
-      return Ray{reach.slides(direction), cell,       direction,
-                 board.step(direction),   piece & 16, (reach.mark() | 1 << direction) << (piece & 16)};
+      return Ray{
+          reach.slides(direction), cell,       direction,
+          board.step(direction),   piece & 16, (reach.mark() | 1 << direction) << (piece & 16)};
     };
     const auto advance = [&](Ray& ray) {
       ray.met = board.cells[ray.cell += ray.step];

@@ -1,5 +1,5 @@
-// Lists moves by reading the attack map. They are legal, but for a pawn drop that mates and a king's
-// retreat along the line of a check; in a list of captures alone, pins are ignored too.
+// Lists moves by reading the attack map. They are legal, but for a pawn drop that mates and a
+// king's retreat along the line of a check; in a list of captures alone, pins are ignored too.
 #pragma once
 
 #include "train/cuda/board/attacks.h"
@@ -115,7 +115,8 @@ class MoveLister {
   YOMIKIRI_PORTABLE int completed(int stub, bool knows_pins) const {
     const int to = to_of(stub);
     const int way = stub >> 7;
-    if (way >= kKingsWay) return move_of(way == kKingsWay ? board_.kings[side_] : way - kKingsWay, to);
+    if (way >= kKingsWay)
+      return move_of(way == kKingsWay ? board_.kings[side_] : way - kKingsWay, to);
     const int from = board_.blocker(to, -board_.step(way < 8 ? way : 2 * way - 8 + side_));
     if (knows_pins && (out_.marks[from] & mark::kPinned) != 0 && leaves_line(from, to)) return 0;
     const int type = board_.cells[from] & 15;

@@ -61,9 +61,7 @@ struct PieceRows {
   YOMIKIRI_PORTABLE void find(const Mailbox& board, const Ply& ply, int side, int fresh) {
     added.sizes[0] = added.sizes[1] = ply.victim != 0 ? 4 : ply.move != 0 ? 2 : 0;
     if (fresh != 3) list_changes(board, ply, side);
-    YOMIKIRI_ROLLED for (int view = 0; view < 2; ++view) {
-      if ((fresh >> view & 1) != 0) list_all(board, ply, view);
-    }
+    for (int views = fresh; views != 0; views &= views - 1) list_all(board, ply, ~views & 1);
   }
 
   YOMIKIRI_PORTABLE void list_all(const Mailbox& board, const Ply& ply, int view) {

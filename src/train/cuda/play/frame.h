@@ -56,7 +56,7 @@ struct Desk {
   int mapped_ply;  // Whose attacks those are, or -1
   Mailbox board;
   Frame frames[kMostPlies];
-  Seen seen[64];  // By ply of the game
+  Seen seen[64];      // By ply of the game
   Contestant player;  // To move at the root
   Progress game;
   int root_move, root_score;

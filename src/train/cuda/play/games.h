@@ -23,7 +23,7 @@ struct PlayGames {
     Seat& seat = seats[index];
     const Word started = warp_clock();
     copy_together(desk, seat.parked);
-    YOMIKIRI_ROLLED do {
+    YOMIKIRI_ROLLED for (bool has_time = true; has_time;) {
       if (!desk.game.in_hand) {
         const Word opening = claim(tally->begun, 1);
         if (opening >= opening_count) break;
@@ -31,8 +31,8 @@ struct PlayGames {
       }
       int result = 0;
       if (!play_move(index, desk, result)) finish_game(desk, seat, result);
+      has_time = warp_clock() - started < limits.microseconds;
     }
-    while (warp_clock() - started < limits.microseconds);
     if (desk.game.in_hand) claim(tally->in_hand, 1);
     copy_together(seat.parked, desk);
   }

@@ -1,5 +1,5 @@
-// The numbers of the GPU's search, which bench/tune_gpu_search.cpp tunes. Scores are on the scale of
-// 600, depths in 16ths of a ply, and gaps to the policy's favourite in 32nds of a logit.
+// The numbers of the GPU's search, which bench/tune_gpu_search.cpp tunes. Scores are on the scale
+// of 600, depths in 16ths of a ply, and gaps to the policy's favourite in 32nds of a logit.
 #pragma once
 
 #include <cstdint>

@@ -51,7 +51,8 @@ struct Ordering {
 
  private:
   static constexpr int kFairLoss = 100;
-  static constexpr int kUnranked = 1;  // A capture that loses material, until the favourite is known
+  static constexpr int kUnranked =
+      1;  // A capture that loses material, until the favourite is known
 
   YOMIKIRI_PORTABLE int value_at(int cell) const {
     return desk.board.rules.capture_values[desk.board.cells[cell] & 15];
@@ -65,7 +66,8 @@ struct Ordering {
     constexpr Word kBodies = Hold::kWays | Hold::kBacked | Hold::kByKing;
     const int to = to_of(move);
     const Hold theirs = desk.attacks.by(side ^ 1, to);
-    const int support = bit_count(desk.attacks.by(side, to).bits & kBodies) - (is_drop(move) ? 0 : 1);
+    const int support =
+        bit_count(desk.attacks.by(side, to).bits & kBodies) - (is_drop(move) ? 0 : 1);
     if (!theirs.any() || (!theirs.once() && support > 0)) return value_at(to);
     const int value = desk.board.rules.capture_values[type_moved(move)];
     if (support < bit_count(theirs.bits & kBodies)) return value_at(to) - value;
@@ -111,7 +113,8 @@ struct Ordering {
     if (!captures) {
       rank = kFavouriteRank;
       features.of(move, [&](int weight) { rank += network.policy[weight]; });
-      if (frame.checkers != 0 && type_moved(move) == kKing) rank += desk.player.margins.flight_bonus;
+      if (frame.checkers != 0 && type_moved(move) == kKing)
+        rank += desk.player.margins.flight_bonus;
       rank = clamp(rank, kUnranked + 1, kGoodCaptureRank - 1);
     }
     return static_cast<Word>(rank) << kRankShift | (checks ? kGivesCheck : 0) |
@@ -124,7 +127,8 @@ struct Ordering {
     return margins.bad_capture_gap - (balance(entry & kMoveBits) * margins.bad_capture_slope >> 8);
   }
 
-  // At the root, Gumbel noise makes the first moves a draw from the policy; see train/cpu/candidates.h.
+  // At the root, Gumbel noise makes the first moves a draw from the policy; see
+  // train/cpu/candidates.h.
   YOMIKIRI_PORTABLE int bonus(Word entry) const {
     const Margins& margins = desk.player.margins;
     const int move = entry & kMoveBits;

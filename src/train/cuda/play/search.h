@@ -14,7 +14,11 @@ class Search {
   // `sums` has room for each ply's.
   YOMIKIRI_PORTABLE Search(const Tables& tables, const PlayingNetwork& network, Desk& desk,
                            Seat& seat, Neurons* sums, int candidates)
-      : tables_(tables), network_(network), desk_(desk), seat_(seat), sums_(sums),
+      : tables_(tables),
+        network_(network),
+        desk_(desk),
+        seat_(seat),
+        sums_(sums),
         candidates_(candidates) {}
 
   YOMIKIRI_PORTABLE int nodes() const { return nodes_; }
@@ -57,7 +61,10 @@ class Search {
   YOMIKIRI_PORTABLE Frame& frame() const { return desk_.frames[ply_]; }
   YOMIKIRI_PORTABLE const Margins& margins() const { return desk_.player.margins; }
   YOMIKIRI_PORTABLE Selectivity selectivity() const { return {margins(), frame(), ply_ == 0}; }
-  YOMIKIRI_PORTABLE bool is_broken_off() const { return work_ > most_work_ && desk_.root_move != 0; }
+  // Never while every move so far loses, as the game would be given up.
+  YOMIKIRI_PORTABLE bool is_broken_off() const {
+    return work_ > most_work_ && desk_.root_score >= -kMostStatic;
+  }
 
   YOMIKIRI_PORTABLE void run(int alpha, int beta, int depth) {
     frame().alpha = alpha;
@@ -127,7 +134,8 @@ class Search {
 
     // A stored evaluation may end the node before its sums are needed.
     int estimate = 0;
-    YOMIKIRI_ROLLED for (bool followed = bound == kNoBound || node.checkers != 0;; followed = true) {
+    YOMIKIRI_ROLLED for (bool followed = bound == kNoBound || node.checkers != 0;;
+                         followed = true) {
       if (followed) follow(bound == kNoBound);
       if (node.checkers != 0) break;
       estimate = (bound & (score_ > node.eval ? kLower : kUpper)) != 0 ? score_ : node.eval;
@@ -190,7 +198,8 @@ class Search {
 
   YOMIKIRI_PORTABLE Step search_child(int depth) {
     const Frame& node = frame();
-    return descend(desk_.frames[ply_ + 1].scouting ? -node.alpha - 1 : -node.beta, -node.alpha, depth);
+    return descend(desk_.frames[ply_ + 1].scouting ? -node.alpha - 1 : -node.beta, -node.alpha,
+                   depth);
   }
 
   YOMIKIRI_PORTABLE void list_moves() {
@@ -203,8 +212,8 @@ class Search {
       node.best = max(node.best, hope);
     }
     map_attacks();
-    const int size =
-        Ordering{tables_, network_, desk_, seat_, node, side_, ply_ == 0}.rank(set, seat_.lists[ply_]);
+    const int size = Ordering{tables_, network_, desk_, seat_, node, side_, ply_ == 0}.rank(
+        set, seat_.lists[ply_]);
     work_ += captures ? kListWork / 2 : kListWork * (2 + size / kLanes);
     node.list_size = size;
     node.last_pick = ~0U;
@@ -277,7 +286,9 @@ class Search {
       const bool by_pawn_drop = ply_ > 0 && from_of(node.move) == kPawn && node.checkers != 0;
       score_ = by_pawn_drop ? kMate - ply_ : ply_ - kMate;
     } else if (ply_ > 0) {
-      const Bound bound = score_ >= node.beta ? kLower : node.pv && node.best_move != 0 ? kExact : kUpper;
+      const Bound bound = score_ >= node.beta              ? kLower
+                          : node.pv && node.best_move != 0 ? kExact
+                                                           : kUpper;
       store(node.best_move != 0 ? node.best_move : node.table_move, score_, node.depth, bound);
     }
     return kLeave;

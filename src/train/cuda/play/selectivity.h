@@ -45,8 +45,8 @@ struct Selectivity {
     if (frame.best < -kMostStatic) return false;
     const int depth = frame.depth;
     const bool evades = frame.checkers != 0;
-    const int widest = margins.gap_base + (margins.gap_slope * depth >> 4) +
-                       (evades ? margins.gap_evasion : 0);
+    const int widest =
+        margins.gap_base + (margins.gap_slope * depth >> 4) + (evades ? margins.gap_evasion : 0);
     if (at_root) {
       return candidates != 0 && (frame.picked >= candidates || gap > widest + margins.gap_root);
     }
@@ -68,8 +68,9 @@ struct Selectivity {
     if (good_capture) return max(margins.lmr_capture, 0);
     const int lateness =
         rough_log2(frame.searched + 1) * (rough_log2(frame.depth) - rough_log2(kOnePly));
-    return max(margins.lmr_base + (lateness * margins.lmr_log >> 12) + (gap * margins.lmr_gap >> 8) -
-                   (frame.pv ? margins.lmr_pv : 0) - (at_root ? margins.lmr_root : 0) -
+    return max(margins.lmr_base + (lateness * margins.lmr_log >> 12) +
+                   (gap * margins.lmr_gap >> 8) - (frame.pv ? margins.lmr_pv : 0) -
+                   (at_root ? margins.lmr_root : 0) -
                    (frame.checkers != 0 ? margins.lmr_evasion : 0),
                0);
   }
