@@ -50,7 +50,7 @@ mpi:
 
 cuda:
 	scripts/setup.sh build
-	cmake --preset release --log-level=WARNING -DYOMIKIRI_CUDA=ON
+	cmake --preset release --log-level=WARNING -DYOMIKIRI_CUDA=ON $(CMAKE_FLAGS)
 	cmake --build build --target yomikiri yomikiri-cuda --parallel $(JOBS)
 
 test:
