@@ -25,6 +25,23 @@ TEST(TrainCommand, LearnsFromExportedGamesAndPlots) {
   EXPECT_TRUE(mentions(run_program({"eval", "--net", folder / "my.net"}).out, "Yomikiri 64x2-1"));
 }
 
+TEST(TrainingCommands, UseAGpuOrSayWhyNot) {
+  const TempDir folder;
+  for (std::vector<std::string> arguments : std::vector<std::vector<std::string>>{
+           {"selfplay", "-o", folder / "data", "--positions", "500"},
+           {"train", folder.path(), "--holdout", "0", "-o", folder / "my.net"},
+           {"generation", folder / "nets", "--positions", "300", "--games", "2"}}) {
+    arguments.insert(arguments.end(), {"--device", "tpu"});
+    EXPECT_TRUE(mentions(run_program(arguments).err, "cpu or cuda"));
+    arguments.back() = "cuda";
+    const ProgramResult result = run_program(arguments);
+    if (result.exit_code == 0) continue;
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(mentions(result.err, "--device cuda"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+  }
+}
+
 TEST(TrainCommand, NeverWritesOverItsData) {
   const TempDir folder;
   const std::string games = folder / "games.bin";
