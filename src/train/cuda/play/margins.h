@@ -1,4 +1,4 @@
-// The numbers of the GPU's search, which bench/tune_gpu_search.cpp tunes. Scores are on the scale
+// The numbers of the GPU's search, for bench/tune_gpu_search.cpp to tune. Scores are on the scale
 // of 600, depths in 16ths of a ply, and gaps to the policy's favourite in 32nds of a logit.
 #pragma once
 
