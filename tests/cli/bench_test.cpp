@@ -8,7 +8,7 @@ namespace yomikiri::test {
 namespace {
 
 TEST(BenchSignature, WithTheBuiltInNetwork) {
-  EXPECT_EQ(run_for_json({"bench"})["nodes"], 1418792);
+  EXPECT_EQ(run_for_json({"bench"})["nodes"], 1516247);
 }
 
 // This one stays when the built-in network, and with it the policy, is replaced.
@@ -19,7 +19,7 @@ TEST(BenchSignature, WithMaterialAlone) {
 TEST(BenchSignature, WithAnNnueFile) {
   REQUIRE_SHARED_DATA("nets/suisho-petite-kp256.nn.bin");
   const std::string net = shared_data("nets/suisho-petite-kp256.nn.bin");
-  EXPECT_EQ(run_for_json({"bench", "--depth", "10", "--net", net})["nodes"], 399440);
+  EXPECT_EQ(run_for_json({"bench", "--depth", "10", "--net", net})["nodes"], 359309);
 }
 
 }  // namespace
