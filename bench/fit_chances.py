@@ -20,7 +20,7 @@ BIN = 50  # Centipawns
 LARGEST = 3000  # Beyond this a game is decided, whatever the scale.
 POSITIONS = 128
 HEADER = """\
-// Written by bench/fit_chances.py, from the built-in network's games against itself.
+// Written by bench/fit_chances.py, from our network's games against itself.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Written by bench/fit_chances.py, from the built-in network's games against itself.
+// Written by bench/fit_chances.py, from our network's games against itself.
 #pragma once
 
 #include <array>
