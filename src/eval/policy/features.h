@@ -68,13 +68,7 @@ class Features : public Layout {
       visit(first + here[files * kPaddedRanks + ranks] + rows);
       if (files != 0) visit(first + here[-files * kPaddedRanks + ranks] + rows);
     };
-    neighbour(0, 0, -1);
-    neighbour(1, 1, -1);
-    neighbour(2, 1, 0);
-    neighbour(3, 1, 1);
-    neighbour(4, 0, 1);
-    neighbour(5, 1, -2);
-    neighbour(6, 0, -2);
+    for_each_direction(neighbour);
   }
 
   // The same for the rest of one move's features.

@@ -34,6 +34,18 @@ struct Layout {
   static constexpr int kFromTheirKing = kFromOurKing + kPressures * kOffsets;
   static constexpr int kStep = kFromTheirKing + kOffsets;
   static constexpr int kRows = kStep + kOffsets;
+
+  // Calls visit(direction, files to either side, ranks behind) for a destination's neighbours.
+  template <typename Visit>
+  static constexpr void for_each_direction(Visit visit) {
+    visit(0, 0, -1);
+    visit(1, 1, -1);
+    visit(2, 1, 0);
+    visit(3, 1, 1);
+    visit(4, 0, 1);
+    visit(5, 1, -2);
+    visit(6, 0, -2);
+  }
 };
 
 }  // namespace yomikiri::policy

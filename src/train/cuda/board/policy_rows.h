@@ -134,13 +134,7 @@ class PolicyFeatures : policy::Layout {
       visit(row + (beyond ? 0 : lists_.occupants[cell + 10 * files]));
       if (files != 0) visit(row + (beyond ? 0 : lists_.occupants[cell - 10 * files]));
     };
-    neighbour(0, 0, -1);
-    neighbour(1, 1, -1);
-    neighbour(2, 1, 0);
-    neighbour(3, 1, 1);
-    neighbour(4, 0, 1);
-    neighbour(5, 1, -2);
-    neighbour(6, 0, -2);
+    for_each_direction(neighbour);
   }
 
   template <typename Visit>
